@@ -219,7 +219,7 @@ need_test_packages() {
     need_packages WebKitWebDriver=webkit2gtk-driver Xvfb=xvfb openbox=openbox dbus-daemon=dbus \
         /usr/share/dbus-1/services/org.a11y.Bus.service=at-spi2-core /usr/share/zoneinfo/Asia/Tokyo=tzdata \
         xclip=xclip xdotool=xdotool xwininfo=x11-utils faketime=faketime setpriv=util-linux pgrep=procps \
-        xdg-open=xdg-utils speech-dispatcher=speech-dispatcher orca=orca chromium=chromium chromedriver=chromium-driver \
+        xdg-open=xdg-utils sqlite3=sqlite3 speech-dispatcher=speech-dispatcher orca=orca chromium=chromium chromedriver=chromium-driver \
         /usr/share/fonts/opentype/ipafont-gothic=fonts-ipafont-gothic
 }
 

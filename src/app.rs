@@ -15,6 +15,7 @@ pub(crate) fn start(link: Link) {
     owner.with(|| {
         provide_context(link);
         provide_context(Chosen::default());
+        provide_context(photo::Draft::new());
         leptos::mount::mount_to_body(move || frame(link));
         follow_the_systems_text();
         if let Some(header) = dom::find("header") {
@@ -40,6 +41,7 @@ fn frame(link: Link) -> impl IntoView {
         follow_the_systems_text();
         link.send(Action::Hidden(document().hidden()));
     });
+    link.send(Action::PageLoaded(link.input_ms.get_value() as u64));
     input::listen(link);
     voice::listen(link);
     photo::follow(link);

@@ -108,6 +108,11 @@ pub(crate) fn intercept<E: JsCast + 'static>(name: &str, handler: impl Fn(E) + '
     );
 }
 
+/// The clock by which the page's events are stamped.
+pub(crate) fn clock_ms() -> f64 {
+    window().performance().map_or(0.0, |clock| clock.now())
+}
+
 pub(crate) fn matches_media(query: &str) -> bool {
     matches!(window().match_media(query), Ok(Some(list)) if list.matches())
 }

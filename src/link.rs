@@ -2,12 +2,13 @@
 
 use std::time::Duration;
 
+use fifteen_engine::effects::{Handed, Sendable};
 use fifteen_engine::game::GameView;
 use fifteen_engine::{Action, PageView, PlayAction, Screen, Settings, View};
 use fifteen_messages::{Message, Phrase};
 use leptos::prelude::*;
 
-use crate::{host, photo, sounds};
+use crate::{dom, host, photo, sounds};
 
 /// [`Link::say`], for a page that is being drawn.
 pub(crate) fn say(message: impl Into<Message>) -> String {
@@ -23,6 +24,8 @@ pub(crate) fn advise(phrase: Phrase) -> Memo<String> {
 struct Queue {
     waiting: Vec<Action>,
     in_flight: bool,
+    /// Whether a move may have been sent that the view does not show yet.
+    has_play: bool,
     when_idle: Vec<Box<dyn FnOnce()>>,
 }
 
@@ -44,7 +47,7 @@ impl Link {
             view: RwSignal::new(view),
             queue: StoredValue::new_local(Queue::default()),
             turning: StoredValue::new(0),
-            input_ms: StoredValue::new(0.0),
+            input_ms: StoredValue::new(dom::clock_ms()),
             stopped: RwSignal::new(false),
         }
     }
@@ -157,6 +160,11 @@ impl Link {
 
     /// The host does not order concurrent calls, so one batch is in flight and the rest queue.
     pub(crate) fn send(self, action: Action) {
+        if let Action::Send(what, to) = action
+            && self.send_during_press(what, to)
+        {
+            return;
+        }
         if action.can_turn_sound_on() {
             sounds::unlock();
             host::unlock_speech();
@@ -168,6 +176,7 @@ impl Link {
                 .waiting
                 .push(Action::At(self.input_ms.get_value() as u64));
         }
+        queue.has_play |= matches!(action, Action::Play(_));
         queue.waiting.push(action);
         if can_turn {
             *self.turning.write_value() += 1;
@@ -179,6 +188,13 @@ impl Link {
         if !std::mem::replace(&mut queue.in_flight, true) {
             wasm_bindgen_futures::spawn_local(self.drain());
         }
+    }
+
+    /// Says whether the text has gone. One that a move on its way would change is left to the engine.
+    fn send_during_press(self, what: Sendable, to: Handed) -> bool {
+        let ready = self.peek(|view| view.texts.iter().find(|(ready, _)| *ready == what).cloned());
+        !self.queue.with_value(|queue| queue.has_play)
+            && ready.is_some_and(|(_, text)| host::send_during_press(&text, to))
     }
 
     /// Runs once the view shows the outcome of every action sent so far.

@@ -20,6 +20,28 @@ thread_local! {
     static HELD: Cell<Option<String>> = const { Cell::new(None) };
 }
 
+/// A photo that has been opened and not yet played. It outlives its page, so that Back loses nothing.
+#[derive(Clone, Copy)]
+pub(crate) struct Draft {
+    pub(crate) image: StoredValue<Option<HtmlImageElement>, LocalStorage>,
+    /// As [`crop`] takes it.
+    pub(crate) square: RwSignal<Option<[f64; 3]>>,
+}
+
+impl Draft {
+    pub(crate) fn new() -> Self {
+        Self {
+            image: StoredValue::new_local(None),
+            square: RwSignal::new(None),
+        }
+    }
+
+    pub(crate) fn discard(self) {
+        self.image.set_value(None);
+        self.square.set(None);
+    }
+}
+
 /// A picture, as a style's value.
 pub(crate) fn address(picture: Picture) -> String {
     picture
@@ -33,6 +55,11 @@ pub(crate) fn follow(link: Link) {
     Effect::new(move || match id.get() {
         Some(_) => link.send(Action::WantPhoto),
         None => hold_address(None),
+    });
+    let (draft, deletions) = (expect_context::<Draft>(), link.watch(|view| view.deletions));
+    Effect::new(move || {
+        let _kept_or_deleted = (id.get(), deletions.get());
+        draft.discard();
     });
 }
 

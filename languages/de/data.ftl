@@ -7,12 +7,19 @@ not-imported = Es wurde nichts importiert.
 deleting = Wird gelöscht…
 still-deleting = Wird noch gelöscht…
 not-deleted = Es wurde nichts gelöscht.
-exported-unsaved = Exportiert wurde nur, was du seit dem Start der App gespielt hast: { part-games }. { $cause }
+exported-unsaved = Die Datei enthält nur, was seit dem Start der App gespielt wurde.
 deleted = Deine Daten wurden gelöscht.
+deleted-but = Deine Partien wurden gelöscht, aber { $file } ist noch da.
 import-checked = Import: { $number } von { part-games-dat } geprüft.
 import-compared = Import: { $number } von { part-games-dat } verglichen.
 import-saved = Import: { $number } von { part-games-dat } gespeichert.
 exported = Deine Einstellungen und { part-games } wurden exportiert.
+export-offered = Der Browser soll jetzt deine Einstellungen und { part-games } herunterladen.
+download-unsure = Prüfe, ob die Datei angekommen ist. Wenn nicht, nimm sie auf anderem Weg mit.
+share-file = Datei teilen
+copy-file = Text kopieren
+file-shared = Die Datei ging an die gewählte App.
+file-copied = Der Text der Datei wurde kopiert. Füge ihn an einem sicheren Ort ein und speichere ihn als Datei.
 exported-unreadable = { $games ->
     [one] Die Datei enthält auch den Text einer Partie, die nicht lesbar war.
    *[other] Die Datei enthält auch den Text von { $games } Partien, die nicht lesbar waren.

@@ -42,6 +42,7 @@ finish-yesterday = Gestriges Rätsel lösen
 continue-game = Partie fortsetzen
 continue-earlier-game = Frühere Partie fortsetzen
 continue-board = Brett fortsetzen
+continue-drill = Übung fortsetzen
 lost-on-time = Die Zeit ist um, die Partie ist verloren. Du kannst sie ohne Uhr zu Ende spielen.
 time-left = Noch { $duration }.
 untimed-now = Es geht ohne Zeitlimit weiter.

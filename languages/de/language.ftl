@@ -1,5 +1,6 @@
 part-name = Deutsch
 part-locale = de
+part-long-tag = deu
 
 full-stop = .
 stops = .?!…

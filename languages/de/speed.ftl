@@ -17,6 +17,7 @@ new-session = Neue Sitzung
 session-begun = Eine neue Sitzung hat begonnen. Frühere Partien bleiben im Verlauf.
 session-empty = In dieser Sitzung gibt es noch keine Partien.
 session-saved = Die Sitzung wurde exportiert.
+session-offered = Der Browser soll jetzt die Sitzung herunterladen.
 speed-advice = { $scramble } mischt · Strg halten, um die Maus frei zu bewegen
 
 best = Bestzeit

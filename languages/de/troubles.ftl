@@ -38,6 +38,7 @@ language-not-fetched = { $text } konnte nicht geladen werden. Geh online und wä
 
 browser-speaks-later = Dieser Browser spricht erst, wenn du eine Taste drückst oder die Seite berührst.
 browser-no-voice = Dieser Browser hat keine Stimme für Deutsch. Installiere eine in den Einstellungen zur Sprachausgabe dieses Geräts.
+browser-voice-online = Dieser Browser hat für Deutsch nur eine Online-Stimme. Erlaube sie in den Einstellungen oder installiere eine Stimme auf diesem Gerät.
 browser-cannot-speak = Dieser Browser kann nicht sprechen. Nimm einen anderen oder wähle in den Einstellungen deinen Screenreader.
 
 elsewhere-title = Daily Fifteen ist in einem anderen Tab geöffnet

@@ -56,6 +56,7 @@ finish-yesterday = Finish yesterday's
 continue-game = Continue game
 continue-earlier-game = Continue earlier game
 continue-board = Continue board
+continue-drill = Continue drill
 lost-on-time = Time is up, and the game is lost. You can finish it untimed.
 time-left = { $duration } left.
 untimed-now = Playing on with no deadline.

@@ -4,6 +4,8 @@
 part-name = English
 # Whose plurals, lists, dates and numbers it takes.
 part-locale = en-GB
+# Its three letters in ISO 639-2/T, by which Android names its voices.
+part-long-tag = eng
 
 ## Punctuation
 

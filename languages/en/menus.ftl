@@ -17,12 +17,20 @@ confirm-solution-cost = If you see the solution, this day will not count towards
 keep-playing = Keep playing
 confirm-solution-yes = Show it
 confirm-erase = Delete my data?
-confirm-erase-cost = Every game, streak and record on this device will be deleted, and only an export can bring them back. Settings are reset, except for the language, the theme, the text size and the voice.
+confirm-erase-cost = Every game, streak and record on this device will be deleted, and only an export can bring them back. Your own photo goes too, and no export holds it. Settings are reset, except for the language, the theme, the text size and the voice.
 confirm-erase-no = Keep my data
 confirm-erase-yes = Delete everything
 confirm-exit = Exit without saving?
 confirm-exit-cost = Your latest play could not be saved, and will be lost unless you export it.
 confirm-exit-yes = Exit anyway
+confirm-photo = Replace your photo?
+confirm-photo-cost = The app keeps one photo. Its copy of the last one will be deleted.
+confirm-photo-no = Keep the old one
+confirm-photo-yes = Replace it
+confirm-online-voice = Use an online voice?
+confirm-online-voice-cost = This browser has only an online voice for English. Everything that the app says would be sent to the maker of that voice.
+confirm-online-voice-no = Send nothing
+confirm-online-voice-yes = Use it
 playing-on = Playing on.
 
 ## Any page

@@ -19,6 +19,7 @@ new-session = New session
 session-begun = A new session has begun. Earlier solves stay in History.
 session-empty = This session has no solves yet.
 session-saved = The session is exported.
+session-offered = The browser was asked to download the session.
 speed-advice = { $scramble } scrambles · hold Ctrl to move the mouse freely
 
 ## Beside the board

@@ -49,6 +49,7 @@ language-not-fetched = { $text } could not be loaded. Go online, and choose it a
 browser-speaks-later = This browser speaks only after you press a key or touch the page.
 # Name your own language, here and below.
 browser-no-voice = This browser has no voice for English. Install one in this device's text-to-speech settings.
+browser-voice-online = This browser has only an online voice for English. Allow it in Settings, or install a voice on this device.
 browser-cannot-speak = This browser cannot speak. Use another, or choose your screen reader in Settings.
 
 ## The page that a tab leaves for, when the game is opened in another

@@ -7,12 +7,19 @@ not-imported = No se importó nada.
 deleting = Borrando…
 still-deleting = El borrado continúa…
 not-deleted = No se borró nada.
-exported-unsaved = Solo se exportó lo jugado desde que se abrió la aplicación: { part-games }. { $cause }
+exported-unsaved = El archivo solo contiene lo jugado desde que se abrió la aplicación.
 deleted = Se han borrado tus datos.
+deleted-but = Se han borrado tus partidas, pero { $file } sigue ahí.
 import-checked = Importando. Partidas comprobadas: { $number } de { $games }.
 import-compared = Importando. Partidas comparadas: { $number } de { $games }.
 import-saved = Importando. Partidas guardadas: { $number } de { $games }.
 exported = Se exportaron { part-games } y tus ajustes.
+export-offered = Se pidió al navegador que descargue { part-games } y tus ajustes.
+download-unsure = Comprueba que llegó el archivo. Si no, llévatelo de otra forma.
+share-file = Compartir el archivo
+copy-file = Copiar su texto
+file-shared = El archivo se entregó a la aplicación que elegiste.
+file-copied = Se copió el texto del archivo. Pégalo en un lugar seguro y guárdalo como archivo.
 exported-unreadable = { $games ->
     [one] El archivo también conserva el texto de { $games } partida que no se pudo leer.
    *[other] El archivo también conserva el texto de { $games } partidas que no se pudieron leer.

@@ -44,6 +44,7 @@ finish-yesterday = Terminar el de ayer
 continue-game = Continuar partida
 continue-earlier-game = Retomar partida anterior
 continue-board = Continuar tablero
+continue-drill = Continuar ejercicio
 lost-on-time = Se acabó el tiempo y perdiste la partida. Puedes terminarla sin reloj.
 time-left = Tiempo restante: { $duration }.
 untimed-now = Sigues sin límite de tiempo.

@@ -1,5 +1,6 @@
 part-name = Español
 part-locale = es
+part-long-tag = spa
 
 full-stop = .
 stops = .?!…

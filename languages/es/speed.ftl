@@ -18,6 +18,7 @@ new-session = Nueva sesión
 session-begun = Empieza una sesión nueva. Las resoluciones anteriores siguen en el historial.
 session-empty = Esta sesión aún no tiene resoluciones.
 session-saved = Sesión exportada.
+session-offered = Se pidió al navegador que descargue la sesión.
 speed-advice = { $scramble } para mezclar · mantén Ctrl para mover el puntero sin deslizar
 
 

@@ -38,6 +38,7 @@ language-not-fetched = No se pudo cargar el idioma { $text }. Conéctate a inter
 
 browser-speaks-later = Este navegador solo habla después de que pulses una tecla o toques la página.
 browser-no-voice = Este navegador no tiene ninguna voz en español. Instala una en los ajustes de texto a voz de este dispositivo.
+browser-voice-online = La única voz en español de este navegador funciona en línea. Permítela en Ajustes o instala una voz en este dispositivo.
 browser-cannot-speak = Este navegador no puede hablar. Usa otro, o elige tu lector de pantalla en Ajustes.
 
 elsewhere-title = Daily Fifteen está abierto en otra pestaña

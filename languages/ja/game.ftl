@@ -43,6 +43,7 @@ finish-yesterday = 昨日の続き
 continue-game = ゲームの続き
 continue-earlier-game = 前のゲームの続き
 continue-board = 盤面の続き
+continue-drill = 練習の続き
 lost-on-time = 時間切れで、負けになりました。時間無制限で最後まで続けられます。
 time-left = 残り{ $duration }です。
 untimed-now = 時間無制限で続けます。

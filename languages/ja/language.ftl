@@ -1,5 +1,6 @@
 part-name = 日本語
 part-locale = ja
+part-long-tag = jpn
 
 full-stop = 。
 stops = 。？！….?!

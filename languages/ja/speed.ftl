@@ -17,6 +17,7 @@ new-session = 新しいセッション
 session-begun = 新しいセッションを始めました。これまでの記録は「履歴」に残ります。
 session-empty = このセッションには、まだ記録がありません。
 session-saved = セッションをエクスポートしました。
+session-offered = セッションのダウンロードをブラウザーに依頼しました。
 speed-advice = { $scramble }でシャッフル · Ctrlを押しているあいだはマウスを自由に動かせます
 
 best = ベスト

@@ -37,6 +37,7 @@ language-not-fetched = { $text }を読み込めませんでした。オンライ
 
 browser-speaks-later = このブラウザーでは、キーを押すかページに触れるまで、音声が出ません。
 browser-no-voice = このブラウザーには日本語の音声がありません。端末のテキスト読み上げの設定でインストールしてください。
+browser-voice-online = このブラウザーの日本語の音声はオンラインのものだけです。設定で許可するか、端末に音声をインストールしてください。
 browser-cannot-speak = このブラウザーは読み上げに対応していません。別のブラウザーを使うか、「設定」でスクリーンリーダーを選んでください。
 
 elsewhere-title = Daily Fifteenは別のタブで開いています

@@ -44,6 +44,7 @@ finish-yesterday = Terminar o de ontem
 continue-game = Continuar partida
 continue-earlier-game = Continuar partida anterior
 continue-board = Continuar tabuleiro
+continue-drill = Continuar exercício
 lost-on-time = O tempo acabou e você perdeu a partida. Ainda pode terminá-la sem relógio.
 time-left = Tempo restante: { $duration }.
 untimed-now = A partida continua sem limite de tempo.

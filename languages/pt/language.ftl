@@ -1,5 +1,6 @@
 part-name = Português
 part-locale = pt
+part-long-tag = por
 
 full-stop = .
 stops = .?!…

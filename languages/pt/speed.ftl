@@ -17,6 +17,7 @@ new-session = Nova sessão
 session-begun = Começou uma nova sessão. As resoluções anteriores continuam no Histórico.
 session-empty = Esta sessão ainda não tem resoluções.
 session-saved = Sessão exportada.
+session-offered = O navegador recebeu o pedido para baixar a sessão.
 speed-advice = { $scramble } para misturar · segure Ctrl para mover o mouse livremente
 
 best = Recorde

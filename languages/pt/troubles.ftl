@@ -38,6 +38,7 @@ language-not-fetched = Não foi possível carregar o idioma { $text }. Conecte-s
 
 browser-speaks-later = Este navegador só fala depois que você pressiona uma tecla ou toca na página.
 browser-no-voice = Este navegador não tem voz em português. Instale uma nas configurações de conversão de texto em voz deste aparelho.
+browser-voice-online = A única voz em português deste navegador funciona on-line. Permita-a em Ajustes ou instale uma voz neste aparelho.
 browser-cannot-speak = Este navegador não consegue falar. Use outro ou escolha seu leitor de tela em Ajustes.
 
 elsewhere-title = O Daily Fifteen está aberto em outra aba

@@ -42,6 +42,7 @@ finish-yesterday = Доиграть вчерашнюю
 continue-game = Продолжить партию
 continue-earlier-game = Продолжить прежнюю партию
 continue-board = Вернуться к раскладу
+continue-drill = Вернуться к упражнению
 lost-on-time = Время вышло, партия проиграна. Её можно доиграть без таймера.
 time-left = В запасе { $duration }.
 untimed-now = Играем дальше без лимита времени.

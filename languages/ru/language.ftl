@@ -1,5 +1,6 @@
 part-name = Русский
 part-locale = ru
+part-long-tag = rus
 
 full-stop = .
 stops = .?!…

@@ -14,6 +14,7 @@ use tauri::ipc::Channel;
 use tauri::{AppHandle, Manager};
 use tauri_plugin_clipboard_manager::ClipboardExt;
 
+use crate::closing::UnsavedPlay;
 use crate::files::Dialogs;
 use crate::inbox::{Inbox, Message};
 use crate::searches::Searches;
@@ -33,6 +34,7 @@ async fn serve(app: AppHandle, data_folder: &Path, messages: &Receiver<Message>)
         can_exit: cfg!(desktop),
         can_vibrate: cfg!(mobile),
         has_share_sheet: cfg!(mobile),
+        has_online_voices: false,
         by_touch: cfg!(mobile),
         speaks_for_reader: cfg!(target_os = "linux"),
         preferences: Preferences::new(&Vec::from_iter(sys_locale::get_locales())),
@@ -40,6 +42,7 @@ async fn serve(app: AppHandle, data_folder: &Path, messages: &Receiver<Message>)
     let mut runtime = Runtime::start(Device::new(app, store.reader()), store, platform).await;
     let mut next_tick = Instant::now() + TICK;
     let closing = loop {
+        runtime.checkpoint();
         // The tick goes first when it is due, so that a stream of messages cannot stop the clock.
         let message = match next_tick.checked_duration_since(Instant::now()) {
             Some(wait) => messages.recv_timeout(wait),
@@ -63,6 +66,8 @@ async fn serve(app: AppHandle, data_folder: &Path, messages: &Receiver<Message>)
                 // The window may be a new one.
                 runtime.host.theme = None;
             }
+            #[cfg(desktop)]
+            Ok(Message::AskToExit) => runtime.act(fifteen_engine::Action::Exit).await,
             Ok(Message::Close(closing)) => break Some(closing),
             Err(RecvTimeoutError::Disconnected) => break None,
             Err(RecvTimeoutError::Timeout) => {
@@ -77,6 +82,7 @@ async fn serve(app: AppHandle, data_folder: &Path, messages: &Receiver<Message>)
     };
     // This stops the clock, so that its last part of a second is saved too.
     runtime.tell(Reply::Suspended(true)).await;
+    runtime.checkpoint();
     drop(runtime);
     drop(closing);
 }
@@ -132,6 +138,7 @@ impl Device {
             window::wear(&self.app, view.settings.theme, self.system_is_dark);
         }
         self.words = view.words();
+        self.app.state::<UnsavedPlay>().set(view.has_unsaved_play);
         serde_json::to_string(view).expect("a view is plain data")
     }
 }
@@ -160,11 +167,14 @@ impl Host for Device {
             Request::Hush => self.speech.hush(),
             Request::Start(lane, job) => self.searches.start(lane, job),
             Request::Cancel(lane) => self.searches.cancel(lane),
-            Request::OpenBoardFile { at_most } => self.elsewhere(move |dialogs, inbox| {
-                if let Some(bytes) = dialogs.read_board(at_most) {
-                    inbox.reply(Reply::BoardFile(bytes));
-                }
-            }),
+            Request::OpenBoardFile { at_most } => {
+                let reader = self.reader.clone();
+                self.elsewhere(move |mut dialogs, inbox| {
+                    if let Some(bytes) = reader.read_board(&mut dialogs, at_most).transpose() {
+                        inbox.reply(Reply::BoardFile(bytes));
+                    }
+                });
+            }
             Request::Exit => self.app.exit(0),
         }
     }

@@ -1,10 +1,9 @@
 //! The system's file dialogs. Each blocks until the player answers, so it needs a thread of its own.
 
-use std::fs::{self, File};
-use std::io::{self, Read};
+use std::fs;
+use std::io;
 use std::sync::Mutex;
 
-use fifteen_engine::Cause;
 use fifteen_messages::{Phrase, Words, m};
 use fifteen_store::{Chosen, Files};
 use tauri::{AppHandle, Manager, Wry};
@@ -14,32 +13,21 @@ use tauri_plugin_fs::{FsExt, OpenOptions};
 pub(crate) struct Dialogs(pub(crate) AppHandle, pub(crate) Words);
 
 impl Dialogs {
-    /// The start of a file that the player chooses, if they choose one.
-    pub(crate) fn read_board(&self, at_most: usize) -> Option<Result<Vec<u8>, Cause>> {
-        let read = |file: File| {
-            let mut bytes = Vec::new();
-            file.take(at_most as u64)
-                .read_to_end(&mut bytes)
-                .map(|_| bytes)
-        };
-        let file = self.choose_to_read(m::DIALOG_OPEN_BOARD).transpose()?;
-        Some(
-            file.and_then(read)
-                .map_err(|error| Cause::FileNotRead(error.kind().to_string())),
-        )
-    }
-
     /// There is no filter: a board can be in a file of any name, and Android would hide an export
     /// that a chat app had labelled as something other than JSON.
-    fn choose_to_read(&self, title: Phrase) -> io::Result<Option<File>> {
+    fn choose_to_read(&self, title: Phrase) -> io::Result<Option<Chosen>> {
         let place = self.ask(title, FileDialogBuilder::blocking_pick_file);
-        place
-            .map(|place| {
-                self.0
-                    .fs()
-                    .open(place, OpenOptions::new().read(true).clone())
-            })
-            .transpose()
+        self.chosen(place, OpenOptions::new().read(true))
+    }
+
+    /// A path is left for the store to open, which knows its own files.
+    fn chosen(&self, place: Option<FilePath>, options: &OpenOptions) -> io::Result<Option<Chosen>> {
+        let open = |place| match place {
+            FilePath::Path(path) => Ok(Chosen::Path(path)),
+            // Android gives a content URI, which only the fs plugin can open.
+            url @ FilePath::Url(_) => self.0.fs().open(url, options.clone()).map(Chosen::Open),
+        };
+        place.map(open).transpose()
     }
 
     fn ask(
@@ -81,22 +69,17 @@ impl Files for Dialogs {
             let _ = fs::remove_file(draft);
             return Ok(place.map(|_| Chosen::Written));
         }
-        let open = |place| match place {
-            FilePath::Path(path) => Ok(Chosen::Path(path)),
-            // Android gives a content URI, which only the fs plugin can open.
-            url @ FilePath::Url(_) => {
-                let options = OpenOptions::new()
-                    .write(true)
-                    .create(true)
-                    .truncate(true)
-                    .clone();
-                self.0.fs().open(url, options).map(Chosen::Open)
-            }
-        };
-        place.map(open).transpose()
+        self.chosen(
+            place,
+            OpenOptions::new().write(true).create(true).truncate(true),
+        )
     }
 
     fn choose_import(&mut self) -> io::Result<Option<Chosen>> {
-        Ok(self.choose_to_read(m::DIALOG_IMPORT)?.map(Chosen::Open))
+        self.choose_to_read(m::DIALOG_IMPORT)
+    }
+
+    fn choose_board(&mut self) -> io::Result<Option<Chosen>> {
+        self.choose_to_read(m::DIALOG_OPEN_BOARD)
     }
 }

@@ -15,6 +15,9 @@ pub(crate) enum Message {
         views: Channel<String>,
         system_is_dark: bool,
     },
+    /// The player has tried to close the window.
+    #[cfg(desktop)]
+    AskToExit,
     /// Save and stop. The sender is dropped once that is done.
     Close(Sender<()>),
 }

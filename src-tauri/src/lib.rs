@@ -2,6 +2,7 @@
 //! carries out its effects, and holds no rules. **Internal:** its only caller is the app.
 
 mod clock;
+mod closing;
 mod commands;
 mod engine_thread;
 mod files;
@@ -36,6 +37,7 @@ pub fn run() {
     }
     let app = with_plugins(Builder::default())
         .manage(inbox)
+        .manage(closing::UnsavedPlay::default())
         .invoke_handler(tauri::generate_handler![
             commands::act,
             commands::watch,
@@ -114,6 +116,11 @@ fn on_event(app: &AppHandle, event: RunEvent) {
             app.state::<Inbox>().send(Message::Close(closing));
             let _ = closed.recv_timeout(CLOSING_TIME);
         }
+        #[cfg(desktop)]
+        RunEvent::WindowEvent {
+            event: tauri::WindowEvent::CloseRequested { api, .. },
+            ..
+        } => closing::requested(app, &api),
         // To save memory, iOS discards a hidden app's scene, and with it the window. The app lives
         // on, and is given a new scene when the player returns.
         #[cfg(target_os = "ios")]

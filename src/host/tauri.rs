@@ -4,6 +4,7 @@
 use std::cell::{Cell, RefCell};
 use std::rc::Rc;
 
+use fifteen_engine::effects::Handed;
 use fifteen_engine::{Action, View};
 use js_sys::{Object, Reflect};
 use wasm_bindgen::prelude::*;
@@ -55,6 +56,14 @@ pub(super) fn watch(on_view: Rc<dyn Fn(View)>) {
 
 /// The host speaks, and needs no gesture.
 pub(super) const fn unlock_speech() {}
+
+/// The host copies and shares, and needs no gesture.
+pub(super) const fn send_during_press(_text: &str, _to: Handed) -> bool {
+    false
+}
+
+/// The host writes its files itself.
+pub(super) const fn send_download(_to: Handed) {}
 
 pub(super) fn drawn() {
     tell("drawn", Vec::new());

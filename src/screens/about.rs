@@ -4,7 +4,7 @@ use fifteen_messages::m;
 use leptos::prelude::*;
 
 use crate::dom;
-use crate::link::say;
+use crate::link::{Link, say};
 use crate::widgets::page::Page;
 
 /// `scripts/package` puts it beside the page.
@@ -23,6 +23,7 @@ pub(super) fn screen() -> AnyView {
         .into_any(),
         None => view! { <p class="muted">{say(m::ABOUT_NO_NOTICES)}</p> }.into_any(),
     };
+    let has_online_voices = Link::get().peek(|view| view.platform.has_online_voices);
     let version = m::AboutVersion {
         text: env!("CARGO_PKG_VERSION").to_owned(),
     };
@@ -30,6 +31,7 @@ pub(super) fn screen() -> AnyView {
         <Page title=m::ABOUT>
             <p id="version">{say(version)}</p>
             <p>{say(m::ABOUT_LICENCE)}</p>
+            {has_online_voices.then(|| view! { <p>{say(m::ABOUT_ONLINE_VOICE)}</p> })}
             {move || fetched.get().map(notices)}
         </Page>
     }

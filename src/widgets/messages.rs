@@ -1,12 +1,14 @@
 //! What the app has to tell the player, on whichever screen is open.
 
 use fifteen_engine::Action;
+use fifteen_engine::effects::Handed;
 use fifteen_engine::voice::Notice;
 use fifteen_messages::m;
-use leptos::html::Textarea;
+use leptos::html::{Div, Textarea};
 use leptos::prelude::*;
 
 use super::button::Button;
+use crate::host;
 use crate::link::{Link, advise, say};
 
 /// What was last said. Assistive technology has the same words from the status element.
@@ -24,7 +26,7 @@ pub(crate) fn Caption() -> impl IntoView {
     .into_any()
 }
 
-/// Troubles that stay on show, and text that the clipboard refused.
+/// Troubles that stay on show, a download, and text that the clipboard refused.
 #[component]
 pub(crate) fn Notices() -> impl IntoView {
     let link = Link::get();
@@ -46,6 +48,20 @@ pub(crate) fn Notices() -> impl IntoView {
             </div>
         }
     };
+    let download = link.text(|view| view.download.clone());
+    let other_ways = move |text: String| {
+        let card = NodeRef::<Div>::new();
+        card.on_load(|card| card.scroll_into_view_with_bool(false));
+        let way = |label, to| view! { <Button label on_press=move || host::send_download(to) /> };
+        let can_share = link.peek(|view| view.platform.has_share_sheet);
+        view! {
+            <div id="download" class="notice" node_ref=card>
+                <p>{text}</p>
+                <div class="buttons">{can_share.then(|| way(m::SHARE_FILE, Handed::ShareSheet))}{way(m::COPY_FILE, Handed::Clipboard)}</div>
+                {dismiss()}
+            </div>
+        }
+    };
     let lost = move || {
         notice(Notice {
             text: link.say(m::GAME_STOPPED.into()),
@@ -55,6 +71,7 @@ pub(crate) fn Notices() -> impl IntoView {
     view! {
         {move || link.stopped.get().then(lost)}
         {move || notices.get().into_iter().map(notice).collect_view()}
+        {move || download.get().map(other_ways)}
         {move || uncopied.get().map(by_hand)}
     }
     .into_any()

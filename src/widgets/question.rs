@@ -30,12 +30,12 @@ fn dialog(question: Confirmation, link: Link) -> AnyView {
     let card = NodeRef::<Section>::new();
     card.on_load(|_| dom::focus_any(&["#question button"]));
     let (no, yes) = question.answers();
-    let grave = question.loses_games();
+    let (grave, brief) = (question.loses_games(), question.is_brief());
     view! {
         <section id="question" class="card" role="dialog" aria-labelledby="asked" aria-describedby="cost" node_ref=card>
-            <h2 id="asked" class:unseen=!grave>{say(question.title())}</h2>
+            <h2 id="asked" class:unseen=brief>{say(question.title())}</h2>
             <p id="cost">{say(question.cost())}</p>
-            <div class="buttons" class:stacked=grave>
+            <div class="buttons" class:stacked=!brief>
                 <Button kind="primary" label=no on_press=link.sender(Action::Close(Screen::Confirm(question))) />
                 {grave.then(|| view! { <Button label=m::EXPORT_FIRST on_press=link.sender(Action::Export) /> })}
                 <Button kind=if grave { "grave" } else { "" } label=yes on_press=link.sender(Action::Agree) />

@@ -155,7 +155,11 @@ fn a_history_is_exported_deleted_and_imported_whole() {
     app.click("Delete my data");
     app.click("Export first");
     let file = exported(&app);
-    app.wait_for_text("#outcome", "Exported 20 games");
+    match app.is_browser() {
+        true => app.wait_for_text("#download", "asked to download 20 games"),
+        false => app.wait_for_text("#outcome", "Exported 20 games"),
+    };
+    app.screenshot("history-exported");
     let mut games = december();
     games.sort_by_key(|game| (game.started, game.id));
     assert_eq!(games_in(&file), games);

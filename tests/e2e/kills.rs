@@ -10,6 +10,7 @@ use crate::boards::{after, today};
 use crate::history::{export_of, open};
 use crate::samples;
 use crate::seeding::data_folder;
+use crate::storage::select_from_another_program;
 
 /// More than SQLite keeps in memory, so that an import is partly on disk before it commits.
 const GAMES: u64 = 6_000;
@@ -30,22 +31,33 @@ fn kills_each() -> usize {
 }
 
 /// No seed could repeat where in the app's work a moment falls.
-fn sleep_up_to(longest: Duration) {
-    thread::sleep(longest.mul_f64(RandomState::new().hash_one(0) as f64 / u64::MAX as f64));
+fn up_to(longest: Duration) -> Duration {
+    longest.mul_f64(RandomState::new().hash_one(0) as f64 / u64::MAX as f64)
 }
 
 #[test]
-fn a_kill_during_play_loses_no_move_that_was_shown() {
+fn a_kill_during_play_loses_no_move_that_was_shown_though_statistics_and_another_program_read_the_store()
+ {
     let mut app = App::launch();
     for _ in 0..kills_each() {
         let before = app.count();
+        open(&app, "Statistics");
+        app.wait_for_text("main", "to set your first records");
+        select_from_another_program(&app);
+        app.keys("Escape");
+        app.click("Back");
+        app.click("Daily puzzle");
+        app.wait_for_count(before);
         app.script::<()>(PLAY_FOR_EVER, &[before.into()]);
         wait_for("play to begin", || {
             (app.count() > before)
                 .then_some(())
                 .ok_or("no move yet".into())
         });
-        sleep_up_to(Duration::from_millis(300));
+        let until = Instant::now() + up_to(Duration::from_millis(300));
+        while Instant::now() < until {
+            select_from_another_program(&app);
+        }
         let shown = app.count();
         app.relaunch();
         let kept = app.count();
@@ -89,9 +101,9 @@ fn a_kill_during_an_import_leaves_all_of_it_or_none() {
                 assert!(start.elapsed().as_secs() < 90, "the import wrote nothing");
                 thread::sleep(Duration::from_millis(1));
             }
-            sleep_up_to(whole_import / 20);
+            thread::sleep(up_to(whole_import / 20));
         } else {
-            sleep_up_to(whole_import.mul_f64(1.25));
+            thread::sleep(up_to(whole_import.mul_f64(1.25)));
         }
         app.relaunch();
         assert_eq!(

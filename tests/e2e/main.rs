@@ -17,6 +17,7 @@ mod menus;
 mod pictures;
 mod playing;
 mod practice;
+mod released;
 #[path = "../../crates/engine/tests/shared/samples.rs"]
 mod samples;
 mod screens;

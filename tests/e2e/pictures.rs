@@ -117,6 +117,12 @@ fn a_photo_is_played_upright_outlasts_a_relaunch_and_is_deleted() {
     app.give_file("Choose a photo", &photo);
     wait_until("the photo", || app.shows("canvas"));
     app.screenshot("photo-crop");
+    // Back keeps the crop.
+    app.focus("Left to right");
+    app.keys("Right Escape");
+    app.click("Your own photo");
+    wait_until("the crop", || app.shows("canvas"));
+    assert_eq!(app.texts(".crop input"), ["0", "55", "50"]);
     app.click("Play");
     app.wait_for_text("h1", "Your photo");
 
@@ -134,8 +140,23 @@ fn a_photo_is_played_upright_outlasts_a_relaunch_and_is_deleted() {
     );
     assert!(app.shows(".numbered"));
 
-    crate::history::open(&app, "Your data");
-    app.click("Delete my data");
+    for control in ["Menu", "Picture puzzle", "Your own photo"] {
+        app.click(control);
+    }
+    app.give_file("Choose a photo", &photo);
+    app.focus("Zoom");
+    app.keys("Right Right");
+    app.click("Play");
+    app.wait_for_text("#question", "Replace your photo?");
+    app.screenshot("photo-replace");
+    app.click("Keep the old one");
+    wait_until("the crop", || app.shows("canvas"));
+
+    app.keys("Escape Escape");
+    for control in ["History", "Your data", "Delete my data"] {
+        app.click(control);
+    }
+    app.wait_for_text("#question", "Your own photo goes too");
     app.click("Delete everything");
     wait_until("the photo to go", || {
         app.script(
@@ -143,4 +164,9 @@ fn a_photo_is_played_upright_outlasts_a_relaunch_and_is_deleted() {
             &[],
         )
     });
+    app.keys("Escape Escape");
+    app.click("Picture puzzle");
+    app.click("Your own photo");
+    app.wait_for_text("h1", "Your own photo");
+    assert!(!app.shows("canvas") && !app.offers("Play"));
 }

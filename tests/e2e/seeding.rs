@@ -9,16 +9,18 @@ use fifteen_engine::storage::History;
 use fifteen_store::Sqlite;
 use serde_json::{Value, json};
 
-/// Replaces the browser's database with one of format 1. `arguments[0]` has its rows by store.
-const FORMAT_1: &str = "
+/// Replaces the browser's database. `arguments` are its rows by store, and its format.
+const PUT_DATABASE: &str = "
+    const [stores, format] = arguments;
     const done = request => new Promise(then => request.onsuccess = () => then(request.result));
     localStorage.clear();
     await done(indexedDB.deleteDatabase('daily-fifteen'));
-    const opening = indexedDB.open('daily-fifteen', 1);
+    const opening = indexedDB.open('daily-fifteen', format);
     opening.onupgradeneeded = () => {
-        for (const [name, rows] of Object.entries(arguments[0])) {
+        for (const [name, rows] of Object.entries(stores)) {
             const store = opening.result.createObjectStore(name);
-            if (name == 'games') store.createIndex('date', 'date');
+            if (name == 'games' && format == 1) store.createIndex('date', 'date');
+            if (name == 'summaries') store.createIndex('board', 'board');
             for (const [key, value] of Object.entries(rows)) store.put(value, key);
         }
     };
@@ -34,7 +36,7 @@ pub(crate) fn launch(setup: Setup, changes: Vec<Change>) -> App {
     let mut app = setup.prepare();
     if app.is_browser() {
         app.open();
-        put_format_1(&app, format_1(&changes));
+        put_database(&app, format_1(&changes), 1);
         app.click("Play here");
         app.board();
     } else {
@@ -59,9 +61,9 @@ pub(crate) fn leave_the_game(app: &App) {
     );
 }
 
-pub(crate) fn put_format_1(app: &App, stores: Value) {
+pub(crate) fn put_database(app: &App, stores: Value, format: usize) {
     leave_the_game(app);
-    app.script::<()>(FORMAT_1, &[stores]);
+    app.script::<()>(PUT_DATABASE, &[stores, format.into()]);
 }
 
 fn format_1(changes: &[Change]) -> Value {
@@ -76,7 +78,11 @@ fn format_1(changes: &[Change]) -> Value {
             Change::Par(date, par) => stores["pars"][date.to_string()] = text(json!([date, par])),
             Change::Settings(settings) => stores["kept"]["settings"] = text(json!(settings)),
             Change::Bookmarks(bookmarks) => stores["kept"]["bookmarks"] = text(json!(bookmarks)),
-            Change::Forget(_) | Change::Photo(_) | Change::Notebook(_) => {}
+            Change::Forget(_)
+            | Change::Photo(_)
+            | Change::Notebook(_)
+            | Change::Progress(_)
+            | Change::Unlisted(_) => {}
         }
     }
     stores

@@ -138,3 +138,22 @@ fn by_ear_f2_scrambles_and_the_time_is_told() {
             .ends_with("That is your best. Press F2 to go on.")
     );
 }
+
+#[test]
+fn a_page_that_loads_again_during_a_solve_does_not_shorten_it() {
+    let app = App::launch();
+    app.click("Menu");
+    app.click("Speed");
+    app.wait_for_text("h1", "Speed");
+    let way = way(&app.board());
+    let letters = String::from_iter(way.iter().map(|slide| slide.letter()));
+    app.slide(&letters[..1]);
+    let seconds = || app.text("#time").parse::<f64>().unwrap_or(0.0);
+    wait_until("some time to pass", || seconds() > 2.0);
+    let before = seconds();
+    app.reload();
+    app.board();
+    app.slide(&letters[1..]);
+    app.wait_for_text(".solves", "best");
+    assert!(seconds() > before, "{} after {before}", seconds());
+}

@@ -1,11 +1,12 @@
-//! A store that is damaged, newer or read-only.
+//! A store that is damaged, newer, read-only, or in the hands of other programs too.
 
 use std::fs;
 use std::path::{Path, PathBuf};
 
-use fifteen_e2e::App;
+use fifteen_e2e::{App, wait_for_eq, wait_until};
 
-use crate::boards::{after, today};
+use crate::boards::{after, solution, today};
+use crate::history::open;
 
 const STORE: &str = "daily-fifteen.sqlite";
 
@@ -23,6 +24,18 @@ fn overwrite(app: &App, offset: usize, bytes: &[u8]) {
     let mut contents = fs::read(&path).unwrap();
     contents[offset..][..bytes.len()].copy_from_slice(bytes);
     fs::write(path, contents).unwrap();
+}
+
+/// The system's own SQLite, which may be years older than the app's, and less careful of it.
+pub(crate) fn select_from_another_program(app: &App) {
+    let store = folder(app).join(STORE).display().to_string();
+    let select = [
+        "-cmd",
+        ".timeout 60000",
+        &store,
+        "SELECT count(*) > 0 FROM documents",
+    ];
+    assert_eq!(app.desktop.run("sqlite3", &select).trim(), "1");
 }
 
 fn launch_and_make_two_moves() -> App {
@@ -68,7 +81,19 @@ fn a_store_from_a_newer_version_is_left_untouched() {
     app.slide("D");
     app.wait_for_board(&after(today(), "D"));
     app.wait_for_text(".notice", "Not saved");
-    app.quit();
+    let close = || {
+        app.real_keys("alt+F4");
+        app.wait_for_text("#question", "Exit without saving?");
+    };
+    close();
+    app.screenshot("closing-unsaved");
+    app.click("Keep playing");
+    app.wait_until_gone("#question");
+    close();
+    app.focus("Exit anyway");
+    app.real_keys("Return");
+    wait_until("the app to exit", || app.process_id().is_none());
+    app.kill();
     assert!(
         store_files(&folder(&app)) == newer,
         "the files were changed"
@@ -92,4 +117,48 @@ fn play_goes_on_over_a_read_only_store_and_is_saved_once_it_can_be() {
     app.wait_until_gone(".notice");
     app.relaunch();
     assert_eq!((app.board(), app.count()), (after(today(), "ULD"), 3));
+}
+
+#[test]
+fn picking_the_store_in_a_file_dialog_is_refused_and_costs_no_later_move() {
+    let mut app = launch_and_make_two_moves();
+    let refusal = "That file is where the app keeps your games";
+    open(&app, "Your data");
+    app.click("Import. ");
+    app.choose_file(&folder(&app).join(STORE));
+    app.wait_for_text("#outcome", refusal);
+    app.keys("Escape Escape");
+    app.click("Solve a board");
+    app.click("Open a file");
+    app.choose_file(&folder(&app).join(STORE));
+    app.wait_for_text("#refusal", refusal);
+
+    select_from_another_program(&app);
+    app.keys("Escape");
+    app.click("Daily puzzle");
+    app.wait_for_count(2);
+    app.slide("DU");
+    app.wait_for_count(4);
+    app.relaunch();
+    assert_eq!((app.count(), app.text(".notice")), (4, String::new()));
+}
+
+#[test]
+fn a_copy_of_the_one_file_has_the_win_while_the_app_runs() {
+    let app = App::launch();
+    app.slide(&solution(today()));
+    app.wait_for_text("#result", "Solved");
+    let copy = app.desktop.path("home/backup.sqlite");
+    let select = [
+        copy.to_str().unwrap(),
+        "SELECT count(*) FROM games WHERE record ->> 'finished' NOTNULL",
+    ];
+    wait_for_eq("the wins in a copy", "1", || {
+        fs::copy(folder(&app).join(STORE), &copy).unwrap();
+        app.desktop
+            .try_run("sqlite3", &select)
+            .unwrap_or_default()
+            .trim()
+            .to_owned()
+    });
 }

@@ -66,6 +66,28 @@ impl App {
         })
     }
 
+    /// As [`click`](Self::click), with the X server's own pointer. A browser may take its driver's
+    /// clicks for gestures on other terms.
+    #[track_caller]
+    pub fn real_click(&self, name: &str) {
+        let note = "addEventListener('mousemove', it => window.corner = [it.screenX - it.clientX, it.screenY - it.clientY])";
+        self.script::<()>(note, &[]);
+        let xdotool = |words: &str| {
+            self.desktop
+                .run("xdotool", &Vec::from_iter(words.split(' ')))
+        };
+        let (left, top): (f64, f64) = wait_for("the page's place on the screen", || {
+            xdotool("getactivewindow mousemove --window %1 200 200 mousemove_relative 1 1");
+            self.try_script("return window.corner", &[])
+        });
+        self.with_control(name, |_, (x, y)| {
+            self.press_once(Source::Spot(x as i32, y as i32), true, || {
+                xdotool(&format!("mousemove {:.0} {:.0} click 1", left + x, top + y))
+            });
+            Ok(())
+        });
+    }
+
     /// Chooses an item of More.
     #[track_caller]
     pub fn more(&self, item: &str) {

@@ -1,6 +1,6 @@
 //! The history's slow work. It only reads, so it runs beside play and never holds up a move.
 
-use crate::effects::{Cause, Progress, Reply, Task, Transferred};
+use crate::effects::{Cause, Delivery, ImportStep, Reply, Task, Transferred};
 use crate::model::{GameId, Record};
 use crate::results::survey;
 use crate::storage::{ExportFile, History, ImportError, Snapshot, Store, session_csv};
@@ -12,8 +12,8 @@ pub trait Files {
     /// than `at_most` is [`Cause::FileTooLarge`], and of any other at most one byte more is read.
     async fn open(&mut self, at_most: u64) -> Result<Option<Vec<u8>>, Cause>;
 
-    /// Saves an export, offering this name. Says whether they chose a place for it.
-    async fn save(&mut self, name: &str, text: &str) -> Result<bool, Cause>;
+    /// Saves an export, offering this name. `None` means that they chose no place for it.
+    async fn save(&mut self, name: &str, text: &str) -> Result<Option<Delivery>, Cause>;
 }
 
 /// It sees all that had been played when it was sent, saved or not.
@@ -71,8 +71,9 @@ async fn export(
         history.pause_after(number).await;
     }
     Ok(match files.save(name, &text).await? {
-        false => Transferred::Cancelled,
-        true => Transferred::Exported {
+        None => Transferred::Cancelled,
+        Some(delivery) => Transferred::Exported {
+            delivery,
             games: export.games.len(),
             unreadable: unreadable.len(),
             without_store: history.unread().cloned(),
@@ -85,7 +86,7 @@ async fn save_session(
     name: &str,
     ids: &[GameId],
     files: &mut impl Files,
-) -> Result<bool, Cause> {
+) -> Result<Option<Delivery>, Cause> {
     let games = history.games(ids.to_vec()).await?;
     // A session is of hundreds of solves, or a few thousand.
     let in_order: Vec<&Record> = ids
@@ -112,8 +113,8 @@ async fn import(
     for (number, game) in (1..).zip(games) {
         imported.add(game?);
         if history.pause_after(number).await {
-            reply(Reply::Transferred(Transferred::Progress(
-                Progress::Checked(number, all),
+            reply(Reply::Transferred(Transferred::Importing(
+                ImportStep::Checked(number, all),
             )));
         }
     }

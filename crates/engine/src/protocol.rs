@@ -4,9 +4,9 @@ use chrono::NaiveDate;
 use fifteen_messages::{Language, Words};
 use serde::{Deserialize, Serialize};
 
-use crate::effects::{Handed, Platform};
+use crate::effects::{Handed, Platform, Sendable};
 use crate::game::{GameView, PlayAction, Question, SpeedAction, SpeedView, Unfinished};
-use crate::model::{GameId, Photo, Recipe, Setting, Settings, Skill, Turn};
+use crate::model::{Photo, Recipe, Setting, Settings, Skill, Turn};
 use crate::pages::history::Outcome;
 use crate::pages::solve_a_board::{EntryAction, SolveAction};
 use crate::pages::{MenuView, PageAction, Screen, StackView};
@@ -37,7 +37,8 @@ pub enum Action {
         step: usize,
         photo: bool,
     },
-    KeepPhoto(Photo),
+    /// Keeps a new photo, and plays it at a step. It asks first if that would replace another.
+    PlayPhoto(Photo, usize),
     /// Has the next view bring the photo, which is too large for every view.
     WantPhoto,
     /// A fresh board for a skill or, with none, a stretch that is due.
@@ -46,13 +47,11 @@ pub enum Action {
     Watch,
     /// Text that holds a challenge, or a slidysim replay.
     OpenLink(String),
-    /// Sends a finished game as a challenge.
-    Challenge(GameId),
-    /// The same, with the count of the challenge that it answers.
-    SendReply(GameId),
 
     /// The time of the input that comes next, by the window's own clock. Speed is timed by it.
     At(u64),
+    /// The page has loaded, and its clock, which starts again each time, reads this.
+    PageLoaded(u64),
     Speed(SpeedAction),
     /// Gives up a solve of Speed that is under way. Otherwise it is `Escape`.
     Reset,
@@ -60,9 +59,8 @@ pub enum Action {
     /// Gives one of Speed's commands a key.
     Bind(usize, char),
 
-    /// The line of the game on show.
-    Share(Handed),
-    ShareGame(GameId, Handed),
+    /// One of the view's `texts`.
+    Send(Sendable, Handed),
     /// Puts away the notices that can be, and a line that could not be copied.
     Dismiss,
 
@@ -112,6 +110,7 @@ impl Action {
                 | Self::Hidden(_)
                 | Self::WantPhoto
                 | Self::At(_)
+                | Self::PageLoaded(_)
                 | Self::Speed(SpeedAction::Resize(_))
                 | Self::ByTouch(_)
                 | Self::Change(..)
@@ -156,11 +155,21 @@ pub struct View {
     pub menu: Option<MenuView>,
     /// How many drills wait.
     pub drills_due: usize,
+    /// The step that the picture puzzle offers, and whether that is with the photo.
+    pub next_picture: (usize, bool),
     /// Tells the photo that is kept from any other.
     pub photo_id: Option<u32>,
     pub photo: Option<Photo>,
     pub narration: Narration,
     pub notices: Vec<Notice>,
+    /// Whether closing the window or the tab must ask first.
+    pub has_unsaved_play: bool,
+    /// All that can be shared or copied from the screen, for a host that must do so during the press.
+    pub texts: Vec<(Sendable, String)>,
+    /// What the browser has been asked to download. The file can be shared or copied too.
+    pub download: Option<String>,
+    /// How often the player's data has been deleted, so that the window drops what it holds of it.
+    pub deletions: u32,
     /// Text that the clipboard refused, to select by hand.
     pub uncopied: Option<String>,
     /// How the latest export, import or deletion stands.

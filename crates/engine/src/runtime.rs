@@ -4,15 +4,22 @@ use std::collections::VecDeque;
 
 use fifteen_messages::Language;
 
-use crate::effects::{Cause, Change, Effect, Now, Platform, Reply, Request, Transferred, Trouble};
+use crate::effects::{
+    Cause, Change, Effect, Export, NotSaved, Now, Platform, Reply, Request, Transferred, Trouble,
+};
 use crate::engine::Engine;
 use crate::errand::Errand;
-use crate::model::{Record, Settings};
+use crate::model::Settings;
 use crate::protocol::{Action, View};
 use crate::storage::{History, Store};
 
 /// How many seconds pass between tries at a store that has refused a save.
 const RETRY_TICKS: u64 = 10;
+
+/// A checkpoint comes after this many seconds with no input. A game's clock goes on saving, so more
+/// follow at the longer interval.
+const IDLE_TICKS: u64 = 3;
+const CHECKPOINT_TICKS: u64 = 30;
 
 /// What the runtime needs of the world, beside a [`Store`].
 #[expect(async_fn_in_trait, reason = "the runtime never moves between threads")]
@@ -46,6 +53,11 @@ pub struct Runtime<H, S> {
     engine: Engine,
     effects: VecDeque<Effect>,
     ticks: u64,
+    /// Since the last input.
+    idle_ticks: u64,
+    /// Whether anything has been saved since the last checkpoint, and whether one is due.
+    has_saved: bool,
+    checkpoint_is_due: bool,
     platform: Platform,
 }
 
@@ -61,6 +73,9 @@ impl<H: Host, S: Store> Runtime<H, S> {
             engine,
             effects: effects.into(),
             ticks: 0,
+            idle_ticks: 0,
+            has_saved: false,
+            checkpoint_is_due: false,
             platform,
         };
         runtime.report(fetched);
@@ -69,6 +84,10 @@ impl<H: Host, S: Store> Runtime<H, S> {
     }
 
     pub async fn act(&mut self, action: Action) {
+        self.idle_ticks = 0;
+        if action == Action::Exit && self.history.is_behind() {
+            self.save(Vec::new()).await;
+        }
         let fetched = match action {
             Action::SetLanguage(chosen) => {
                 fetch(&mut self.host, self.platform.language(chosen)).await
@@ -86,6 +105,8 @@ impl<H: Host, S: Store> Runtime<H, S> {
     pub async fn tell(&mut self, reply: Reply) {
         if matches!(reply, Reply::Tick) {
             self.ticks += 1;
+            self.idle_ticks += 1;
+            self.checkpoint_is_due |= self.idle_ticks % CHECKPOINT_TICKS == IDLE_TICKS;
             if self.history.is_behind() && self.ticks.is_multiple_of(RETRY_TICKS) {
                 self.save(Vec::new()).await;
             }
@@ -96,6 +117,13 @@ impl<H: Host, S: Store> Runtime<H, S> {
 
     pub fn view(&mut self) -> View {
         self.engine.view(&self.host.now())
+    }
+
+    /// Makes a checkpoint if one is due. It waits for the disk, so call it once the window has its view.
+    pub fn checkpoint(&mut self) {
+        if std::mem::take(&mut self.checkpoint_is_due) && self.has_saved {
+            self.has_saved = !self.history.store().checkpoint();
+        }
     }
 
     pub const fn history(&mut self) -> &mut History<S> {
@@ -124,7 +152,8 @@ impl<H: Host, S: Store> Runtime<H, S> {
                 Some(Effect::Errand(task)) => {
                     self.host.send(Errand::new(task, self.history.snapshot()))
                 }
-                Some(Effect::Merge(games, settings)) => self.merge(games, settings).await,
+                Some(Effect::Merge(file, settings)) => self.merge(*file, settings).await,
+                Some(Effect::Checkpoint) => self.checkpoint_is_due = true,
                 Some(Effect::Erase(settings)) => self.erase(settings).await,
                 Some(Effect::Ask(request)) => self.host.request(request),
             }
@@ -144,10 +173,14 @@ impl<H: Host, S: Store> Runtime<H, S> {
 
     async fn save(&mut self, changes: Vec<Change>) {
         let saved = self.history.save(changes).await;
-        self.answer(Reply::Saved(saved));
+        self.has_saved |= saved.is_ok();
+        let holds_play = self.history.holds_unsaved_play();
+        self.answer(Reply::Saved(
+            saved.map_err(|cause| NotSaved { cause, holds_play }),
+        ));
     }
 
-    async fn merge(&mut self, games: Vec<Record>, settings: Option<Settings>) {
+    async fn merge(&mut self, file: Export, settings: Option<Settings>) {
         let Self {
             host,
             history,
@@ -155,21 +188,22 @@ impl<H: Host, S: Store> Runtime<H, S> {
             effects,
             ..
         } = self;
-        let mut show = |progress| {
+        let mut show = |step| {
             effects.extend(engine.reply(
-                Reply::Transferred(Transferred::Progress(progress)),
+                Reply::Transferred(Transferred::Importing(step)),
                 &host.now(),
             ));
             let view = engine.view(&host.now());
             host.show(view);
         };
-        let merged = history.merge(games, settings, &mut show).await;
+        let merged = history.merge(file, settings, &mut show).await;
+        (self.has_saved, self.checkpoint_is_due) = (true, true);
         self.reload(merged.map(Transferred::Merged)).await;
     }
 
     async fn erase(&mut self, settings: Settings) {
         let erased = self.history.erase(settings).await;
-        self.reload(erased.map(|()| Transferred::Erased)).await;
+        self.reload(erased.map(Transferred::Erased)).await;
     }
 
     /// After a merge or a deletion, the history knows better than the engine.

@@ -43,12 +43,13 @@ pub(crate) fn language(
         }
     };
     let (name, locale) = (text("part-name")?, text("part-locale")?);
+    let long_tag = text("part-long-tag")?;
     let built_in = if is_english || !cfg!(feature = "fetched") {
         format!(r#"Some(include_str!(concat!(env!("OUT_DIR"), "/{file}")))"#)
     } else {
         "None".to_owned()
     };
     Ok(format!(
-        "Row {{ tag: {tag:?}, name: {name:?}, locale: {locale:?}, file: {file:?}, built_in: {built_in} }}"
+        "Row {{ tag: {tag:?}, long_tag: {long_tag:?}, name: {name:?}, locale: {locale:?}, file: {file:?}, built_in: {built_in} }}"
     ))
 }

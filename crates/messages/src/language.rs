@@ -11,6 +11,7 @@ use crate::locale;
 
 struct Row {
     tag: &'static str,
+    long_tag: &'static str,
     name: &'static str,
     locale: &'static str,
     file: &'static str,
@@ -22,7 +23,8 @@ const ROWS: &[Row] = include!(concat!(env!("OUT_DIR"), "/languages.rs"));
 
 static CATALOGUES: [OnceLock<Catalogue>; ROWS.len()] = [const { OnceLock::new() }; ROWS.len()];
 
-/// Its text is its tag, such as `es`. It is read from any tag that starts so, such as `es-MX`.
+/// Its text is its tag, such as `es`. It is read from any tag that starts so, such as `es-MX`,
+/// or with three letters, as Android names a voice: `spa-MEX-f000`.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(into = "&str", try_from = "String")]
 pub struct Language(u8);
@@ -79,9 +81,11 @@ impl FromStr for Language {
 
     fn from_str(tag: &str) -> Result<Self, UnknownLanguage> {
         let first = tag.split(['-', '_']).next().unwrap_or(tag);
-        let mut all = Self::all();
-        all.find(|language| language.tag().eq_ignore_ascii_case(first))
-            .ok_or(UnknownLanguage)
+        let is_it = |language: &Self| {
+            let Row { tag, long_tag, .. } = language.row();
+            tag.eq_ignore_ascii_case(first) || long_tag.eq_ignore_ascii_case(first)
+        };
+        Self::all().find(is_it).ok_or(UnknownLanguage)
     }
 }
 

@@ -31,6 +31,10 @@ impl Files for Choice {
         self.choose_import()
     }
 
+    fn choose_board(&mut self) -> io::Result<Option<Chosen>> {
+        self.choose_import()
+    }
+
     fn choose_import(&mut self) -> io::Result<Option<Chosen>> {
         Ok(Some(Chosen::Path(self.0.clone())))
     }

@@ -2,8 +2,8 @@
 
 use std::fmt::Write as _;
 use std::fs::{self, File, TryLockError};
-use std::io::{ErrorKind, Read};
-use std::path::{Path, PathBuf};
+use std::io::ErrorKind;
+use std::path::Path;
 use std::thread;
 use std::time::{Duration, Instant};
 
@@ -12,13 +12,12 @@ use rusqlite::config::DbConfig;
 use rusqlite::{Connection, OpenFlags};
 
 use crate::error::{DAMAGED, Error, io_words};
+use crate::folder::{beside, length};
 use crate::migrations::{LATEST, migrate};
+use crate::photo;
 
-/// The store's name in the app's data folder.
-pub const FILE_NAME: &str = "daily-fifteen.sqlite";
-
-/// The database and the files that SQLite keeps beside it.
-pub(crate) const SUFFIXES: [&str; 4] = ["", "-wal", "-shm", "-journal"];
+/// No database is shorter.
+const SMALLEST_PAGE: u64 = 512;
 
 /// A store up to this size is checked whole at start-up. In a larger one that would be felt, and
 /// damage is dealt with when it is met.
@@ -27,16 +26,16 @@ const CHECKED_BYTES: u64 = 2 << 20;
 /// Long enough for a copy of the app that is closing to let go.
 const PATIENCE: Duration = Duration::from_secs(1);
 
-/// A file that SQLite keeps beside the database, such as `-wal`.
-pub(crate) fn beside(path: &Path, suffix: &str) -> PathBuf {
-    let mut name = path.as_os_str().to_owned();
-    name.push(suffix);
-    name.into()
-}
+/// How long a save waits for another program.
+const BUSY_TIME: Duration = Duration::from_millis(250);
 
-fn length(path: &Path) -> u64 {
-    fs::metadata(path).map_or(0, |file| file.len())
-}
+/// Ways to open a database, as the query of its URI. The second needs a log that exists.
+const WITHOUT_LOG: &str = "?immutable=1";
+const WITHOUT_LOCKS: &str = if cfg!(windows) {
+    "?vfs=win32-none"
+} else {
+    "?vfs=unix-none"
+};
 
 /// Takes the sole right to write, until the file is dropped or the process ends.
 pub(crate) fn lock(path: &Path) -> Result<File, Error> {
@@ -57,57 +56,29 @@ pub(crate) fn lock(path: &Path) -> Result<File, Error> {
     Ok(file)
 }
 
-/// Judges the file by its first bytes, before SQLite can touch it. SQLite deletes a log that it
-/// finds beside an empty database, and that log may be all that is left of the games.
+/// Judges the file by its header, with its log untouched. SQLite deletes a log that it finds beside
+/// an empty database, and that log may be all that is left of the games.
 pub(crate) fn inspect(path: &Path) -> Result<(), Error> {
-    let mut header = Vec::new();
-    match File::open(path) {
-        Ok(file) => drop(file.take(100).read_to_end(&mut header)?),
-        Err(error) if matches!(error.kind(), ErrorKind::NotFound | ErrorKind::NotADirectory) => {}
+    let bytes = match fs::metadata(path) {
+        Ok(file) => file.len(),
+        Err(error) if matches!(error.kind(), ErrorKind::NotFound | ErrorKind::NotADirectory) => 0,
         Err(error) => return Err(Error(Cause::Folder(io_words(&error)))),
-    }
-    let user_version = header
-        .get(60..)
-        .and_then(<[u8]>::first_chunk)
-        .map(|&bytes| i32::from_be_bytes(bytes));
-    match user_version {
-        Some(version) if header.starts_with(b"SQLite format 3\0") => {
-            check_version(version).map(drop)
-        }
-        None if header.is_empty() && length(&beside(path, "-wal")) == 0 => Ok(()),
-        _ => Err(DAMAGED),
-    }
-}
-
-fn check_version(version: i32) -> Result<usize, Error> {
-    match usize::try_from(version) {
-        Ok(version) if version > LATEST => Err(Error(Cause::Newer)),
-        Ok(version) => Ok(version),
-        Err(_) => Err(DAMAGED),
+    };
+    match bytes {
+        0 if length(&beside(path, "-wal")) == 0 => Ok(()),
+        ..SMALLEST_PAGE => Err(DAMAGED),
+        _ => format(&read_only(path, WITHOUT_LOG)?).map(drop),
     }
 }
 
 /// It is 0 in a new database.
 pub(crate) fn format(connection: &Connection) -> Result<usize, Error> {
-    check_version(connection.pragma_query_value(None, "user_version", |row| row.get(0))?)
-}
-
-/// The database goes last: a log with no database would pass for damage.
-pub(crate) fn remove(path: &Path) -> Result<(), Error> {
-    for suffix in SUFFIXES.into_iter().rev() {
-        unless_missing(fs::remove_file(beside(path, suffix)))?;
+    let version: i32 = connection.pragma_query_value(None, "user_version", |row| row.get(0))?;
+    match usize::try_from(version) {
+        Ok(version) if version > LATEST => Err(Error(Cause::Newer)),
+        Ok(version) => Ok(version),
+        Err(_) => Err(DAMAGED),
     }
-    Ok(())
-}
-
-pub(crate) fn unless_missing(outcome: std::io::Result<()>) -> std::io::Result<()> {
-    outcome.or_else(|error| {
-        if error.kind() == ErrorKind::NotFound {
-            Ok(())
-        } else {
-            Err(error)
-        }
-    })
 }
 
 /// Whether closing the connection may fold the log into the database, and delete it.
@@ -122,7 +93,7 @@ pub(crate) fn for_writing(path: &Path) -> Result<Connection, Error> {
     let flags = OpenFlags::SQLITE_OPEN_READ_WRITE | OpenFlags::SQLITE_OPEN_CREATE;
     let mut connection = Connection::open_with_flags(path, flags)?;
     tidy_on_close(&connection, false)?;
-    connection.busy_timeout(Duration::from_millis(250))?;
+    connection.busy_timeout(BUSY_TIME)?;
     // The header can lag behind the log, so the version is checked again.
     let is_new = format(&connection)? == 0;
     let ask = |sql| connection.query_row(sql, [], |row| row.get::<_, bool>(0));
@@ -142,12 +113,34 @@ pub(crate) fn for_writing(path: &Path) -> Result<Connection, Error> {
         "PRAGMA journal_mode = WAL; PRAGMA synchronous = NORMAL; PRAGMA journal_size_limit = 8000000",
     )?;
     migrate(&mut connection, LATEST)?;
+    // Until there is room to move it, it is read where it is.
+    let _ = photo::move_out(&connection, path);
     tidy_on_close(&connection, true)?;
     Ok(connection)
 }
 
+/// Folds the log into the database, waiting for nobody. Says whether the database is now whole.
+pub(crate) fn checkpoint(connection: &Connection) -> rusqlite::Result<bool> {
+    connection.busy_timeout(Duration::ZERO)?;
+    let frames = connection.query_row("PRAGMA wal_checkpoint(TRUNCATE)", [], |row| row.try_into());
+    connection.busy_timeout(BUSY_TIME)?;
+    let (_, in_log, folded): (bool, i64, i64) = frames?;
+    Ok(in_log >= 0 && folded == in_log)
+}
+
+/// Whether this process has the store open for writing, and so holds locks that must not be dropped.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Writing {
+    Yes,
+    No,
+}
+
 /// Opens the store beside its writer, if there is one, and gives its format. `None` means that nothing was ever stored.
-pub(crate) fn for_reading(path: &Path) -> Result<Option<(Connection, usize)>, Error> {
+pub(crate) fn for_reading(
+    path: &Path,
+    writing: Writing,
+) -> Result<Option<(Connection, usize)>, Error> {
+    inspect(path)?;
     if length(path) == 0 {
         return Ok(None);
     }
@@ -158,36 +151,42 @@ pub(crate) fn for_reading(path: &Path) -> Result<Option<(Connection, usize)>, Er
     let shared = Connection::open_with_flags(path, OpenFlags::SQLITE_OPEN_READ_ONLY);
     match shared.map_err(Error::from).and_then(checked) {
         Err(Error(Cause::DiskFull | Cause::ReadOnly | Cause::Folder(_))) => {
-            checked(without_trace(path)?)
+            checked(as_it_stands(path, writing)?)
         }
         outcome => outcome,
     }
 }
 
-/// Opens the store to read with no locks and no `-shm` file, so that it works on a full or
-/// read-only disk and changes nothing.
-pub(crate) fn without_trace(path: &Path) -> Result<Connection, Error> {
-    if length(path) == 0 {
-        // Opening it would delete its log, even now.
+/// Opens the store to read whatever is there, and changes nothing. With no writer it takes no locks
+/// and needs no `-shm` file, so it works on a full or read-only disk.
+pub(crate) fn as_it_stands(path: &Path, writing: Writing) -> Result<Connection, Error> {
+    if length(path) < SMALLEST_PAGE {
+        // Opening it could delete its log, even now.
         return Err(DAMAGED);
     }
+    if writing == Writing::Yes {
+        // Only SQLite's usual way of opening a file spares the writer's locks when it is closed.
+        return read_only(path, "");
+    }
+    if length(&beside(path, "-wal")) == 0 {
+        return read_only(path, WITHOUT_LOG);
+    }
+    let connection = read_only(path, WITHOUT_LOCKS)?;
+    connection.execute_batch("PRAGMA locking_mode = EXCLUSIVE")?;
+    Ok(connection)
+}
+
+fn read_only(path: &Path, query: &str) -> Result<Connection, Error> {
     let mut uri = String::from("file:");
     for byte in path.as_os_str().as_encoded_bytes() {
         let _ = write!(uri, "%{byte:02x}");
     }
-    // An immutable database's log is not read, and a lockless one's must exist.
-    uri.push_str(match length(&beside(path, "-wal")) {
-        0 => "?immutable=1",
-        _ if cfg!(windows) => "?vfs=win32-none",
-        _ => "?vfs=unix-none",
-    });
     let connection = Connection::open_with_flags(
-        uri,
+        uri + query,
         OpenFlags::SQLITE_OPEN_READ_ONLY | OpenFlags::SQLITE_OPEN_URI,
     )?;
     tidy_on_close(&connection, false)?;
-    // This lets SQLite read what there is of a file that is cut short.
+    // This lets SQLite read a file that is cut short, as one is in the middle of a checkpoint.
     connection.set_db_config(DbConfig::SQLITE_DBCONFIG_WRITABLE_SCHEMA, true)?;
-    connection.execute_batch("PRAGMA locking_mode = EXCLUSIVE")?;
     Ok(connection)
 }

@@ -1,25 +1,30 @@
-//! The files that the player chooses for export and import.
+//! The files that the player chooses for export and import, or for a board.
 
 use std::fs::{self, File};
 use std::io::{self, ErrorKind, Read, Write};
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
+use std::sync::atomic::Ordering;
 
 use fifteen_engine::Cause;
+use fifteen_engine::effects::Delivery;
 use tempfile::NamedTempFile;
 
 use crate::error::io_words;
+use crate::folder;
+use crate::reader::Shared;
 
 /// The host's file dialogs. Each waits for the player, and gives `None` if they choose nothing.
 pub trait Files {
     /// Asks where to save, offering this name.
     fn choose_export(&mut self, file_name: &str, text: &str) -> io::Result<Option<Chosen>>;
     fn choose_import(&mut self) -> io::Result<Option<Chosen>>;
+    fn choose_board(&mut self) -> io::Result<Option<Chosen>>;
 }
 
 /// A file from a dialog.
 #[derive(Debug)]
 pub enum Chosen {
-    /// The better kind: an export that fails then leaves any earlier file whole.
+    /// The better kind: it can be told from the store, and an export that fails leaves any earlier file whole.
     Path(PathBuf),
     /// For a system that gives no path. One for an export must be empty.
     Open(File),
@@ -30,42 +35,77 @@ pub enum Chosen {
 /// The engine's files, by way of those dialogs.
 pub(crate) struct OnDisk<'a, D> {
     pub(crate) dialogs: &'a mut D,
-    pub(crate) store: PathBuf,
+    pub(crate) store: &'a Shared,
+}
+
+impl<D: Files> OnDisk<'_, D> {
+    pub(crate) fn read_board(&mut self, at_most: usize) -> Result<Option<Vec<u8>>, Cause> {
+        let file = self.choose_to_read(D::choose_board)?;
+        file.map(|file| read(file, at_most as u64)).transpose()
+    }
+
+    fn choose_to_read(
+        &mut self,
+        ask: fn(&mut D) -> io::Result<Option<Chosen>>,
+    ) -> Result<Option<File>, Cause> {
+        Ok(match self.choose(ask, unreadable)? {
+            Some(Chosen::Path(path)) => Some(File::open(path).map_err(unreadable)?),
+            Some(Chosen::Open(file)) => Some(file),
+            Some(Chosen::Written) | None => None,
+        })
+    }
+
+    /// Every choice comes this way, so that none is a file of the store.
+    fn choose(
+        &mut self,
+        ask: impl FnOnce(&mut D) -> io::Result<Option<Chosen>>,
+        cause: fn(io::Error) -> Cause,
+    ) -> Result<Option<Chosen>, Cause> {
+        let chosen = ask(self.dialogs);
+        self.store.dialog_shown.store(true, Ordering::Relaxed);
+        match chosen.map_err(cause)? {
+            Some(Chosen::Path(path)) if folder::is_part_of(&path, &self.store.path) => {
+                Err(Cause::FileIsTheStore)
+            }
+            chosen => Ok(chosen),
+        }
+    }
 }
 
 impl<D: Files> fifteen_engine::Files for OnDisk<'_, D> {
     async fn open(&mut self, at_most: u64) -> Result<Option<Vec<u8>>, Cause> {
-        let unreadable = |error| Cause::FileNotRead(io_words(&error));
-        let file = match self.dialogs.choose_import().map_err(unreadable)? {
-            Some(Chosen::Path(path)) => File::open(path).map_err(unreadable)?,
-            Some(Chosen::Open(file)) => file,
-            Some(Chosen::Written) | None => return Ok(None),
-        };
-        let length = file.metadata().map_or(0, |file| file.len());
-        if length > at_most {
-            return Err(Cause::FileTooLarge);
+        match self.choose_to_read(D::choose_import)? {
+            None => Ok(None),
+            Some(file) if file.metadata().is_ok_and(|file| file.len() > at_most) => {
+                Err(Cause::FileTooLarge)
+            }
+            // A pipe or a device has no length to check beforehand.
+            Some(file) => read(file, at_most + 1).map(Some),
         }
-        let mut bytes = Vec::with_capacity(length as usize);
-        // A pipe or a device has no length to check beforehand.
-        file.take(at_most + 1)
-            .read_to_end(&mut bytes)
-            .map_err(unreadable)?;
-        Ok(Some(bytes))
     }
 
-    async fn save(&mut self, name: &str, text: &str) -> Result<bool, Cause> {
+    async fn save(&mut self, name: &str, text: &str) -> Result<Option<Delivery>, Cause> {
         let unwritten = |error| Cause::FileNotWritten(io_words(&error));
-        match self.dialogs.choose_export(name, text).map_err(unwritten)? {
-            None => Ok(false),
-            Some(Chosen::Path(path)) if is_part_of(&path, &self.store) => {
-                Err(Cause::FileIsTheStore)
-            }
-            Some(chosen) => chosen
-                .write(text.as_bytes())
-                .map(|()| true)
-                .map_err(unwritten),
-        }
+        let Some(chosen) = self.choose(|dialogs| dialogs.choose_export(name, text), unwritten)?
+        else {
+            return Ok(None);
+        };
+        chosen.write(text.as_bytes()).map_err(unwritten)?;
+        Ok(Some(Delivery::Written))
     }
+}
+
+fn unreadable(error: io::Error) -> Cause {
+    Cause::FileNotRead(io_words(&error))
+}
+
+fn read(file: File, at_most: u64) -> Result<Vec<u8>, Cause> {
+    let length = file.metadata().map_or(0, |file| file.len());
+    let mut bytes = Vec::with_capacity(length.min(at_most) as usize);
+    file.take(at_most)
+        .read_to_end(&mut bytes)
+        .map_err(unreadable)?;
+    Ok(bytes)
 }
 
 impl Chosen {
@@ -98,14 +138,4 @@ impl Chosen {
             _ => fs::write(&path, bytes),
         }
     }
-}
-
-/// Whether a path is the store, or one of the files beside it that share its name.
-fn is_part_of(path: &Path, store: &Path) -> bool {
-    let (Ok(path), Ok(store)) = (fs::canonicalize(path), fs::canonicalize(store)) else {
-        return false;
-    };
-    path.as_os_str()
-        .as_encoded_bytes()
-        .starts_with(store.as_os_str().as_encoded_bytes())
 }

@@ -6,13 +6,15 @@
 mod connect;
 mod error;
 mod files;
+mod folder;
 mod migrations;
+mod photo;
 mod reader;
 mod rescue;
 mod store;
 mod tables;
 
-pub use connect::FILE_NAME;
 pub use files::{Chosen, Files};
+pub use folder::FILE_NAME;
 pub use reader::Reader;
 pub use store::Sqlite;

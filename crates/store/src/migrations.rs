@@ -7,13 +7,14 @@ use rusqlite_migration::{HookResult, M, Migrations};
 use crate::error::Error;
 use crate::tables::{self, text};
 
-pub(crate) const LATEST: usize = 2;
+pub(crate) const LATEST: usize = 3;
 
 /// Brings a store to a format, in one transaction.
 pub(crate) fn migrate(connection: &mut Connection, format: usize) -> Result<(), Error> {
     let steps: [M; LATEST] = [
         M::up(include_str!("../migrations/1.sql")),
         M::up_with_hook(include_str!("../migrations/2.sql"), summarise),
+        M::up(include_str!("../migrations/3.sql")),
     ];
     Ok(Migrations::from_iter(steps).to_version(connection, format)?)
 }

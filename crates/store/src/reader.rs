@@ -4,21 +4,25 @@ use std::path::PathBuf;
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::{Arc, PoisonError, RwLock};
 
+use fifteen_engine::effects::Leftover;
 use fifteen_engine::storage::{Read, Store, Write};
 use fifteen_engine::{Cause, Errand, Reply};
 use rusqlite::Connection;
 
+use crate::connect::{self, Writing};
 use crate::error::{DAMAGED, Error};
 use crate::files::{Files, OnDisk};
-use crate::{connect, migrations, rescue, tables};
+use crate::{migrations, photo, rescue, tables};
 
 /// What a store shares with its readers.
 #[derive(Debug)]
 pub(crate) struct Shared {
     pub(crate) path: PathBuf,
-    /// Readers hold this while they read, so that the files are never moved under them.
-    pub(crate) in_place: RwLock<()>,
+    /// Readers hold this while they read, so that the files are never moved, nor a writer opened, under them.
+    pub(crate) writing: RwLock<Writing>,
     pub(crate) damage_seen: AtomicBool,
+    /// GTK's file dialog runs in this process, and looks into each file of a folder that it shows.
+    pub(crate) dialog_shown: AtomicBool,
 }
 
 /// It can be sent to another thread, and never holds up a save.
@@ -39,24 +43,45 @@ impl Reader {
 
     /// Runs an errand on this thread, for as long as it and the player take.
     pub fn run(self, errand: Errand, dialogs: &mut impl Files, reply: &mut dyn FnMut(Reply)) {
+        let shared = Arc::clone(&self.shared);
         let mut files = OnDisk {
             dialogs,
-            store: self.shared.path.clone(),
+            store: &shared,
         };
         pollster::block_on(errand.run(self, &mut files, reply));
     }
 
+    /// The start of a file that the player chooses, if they choose one.
+    ///
+    /// # Errors
+    /// If it cannot be read, or is part of the store.
+    pub fn read_board(
+        &self,
+        dialogs: &mut impl Files,
+        at_most: usize,
+    ) -> Result<Option<Vec<u8>>, Cause> {
+        OnDisk {
+            dialogs,
+            store: &self.shared,
+        }
+        .read_board(at_most)
+    }
+
     pub(crate) fn texts(&mut self, what: Read<'_>) -> Result<Vec<(String, String)>, Error> {
-        let _in_place = self
-            .shared
-            .in_place
-            .read()
-            .unwrap_or_else(PoisonError::into_inner);
-        let path = &self.shared.path;
+        let mut texts = self.rows(what)?;
+        if what == Read::Documents {
+            photo::add_to(&mut texts, &self.shared.path);
+        }
+        Ok(texts)
+    }
+
+    fn rows(&mut self, what: Read<'_>) -> Result<Vec<(String, String)>, Error> {
+        let Shared { path, writing, .. } = &*self.shared;
+        let writing = writing.read().unwrap_or_else(PoisonError::into_inner);
         if let Some(copy) = &self.copy {
             return Ok(tables::read(copy, what)?);
         }
-        let in_place = connect::inspect(path).and_then(|()| match connect::for_reading(path)? {
+        let in_place = connect::for_reading(path, *writing).and_then(|opened| match opened {
             None => Ok(Some(Vec::new())),
             Some((connection, migrations::LATEST)) => Ok(Some(tables::read(&connection, what)?)),
             Some(_) => Ok(None),
@@ -70,7 +95,7 @@ impl Reader {
             Err(error) => return Err(error),
         }
         let mut copy = Connection::open_in_memory()?;
-        rescue::copy(path, &mut copy)?;
+        rescue::copy(path, *writing, &mut copy)?;
         Ok(tables::read(self.copy.insert(copy), what)?)
     }
 }
@@ -95,7 +120,7 @@ impl Store for Reader {
         Err(Cause::ReadOnly)
     }
 
-    async fn clear(&mut self) -> Result<(), Cause> {
+    async fn clear(&mut self) -> Result<Option<Leftover>, Cause> {
         Err(Cause::ReadOnly)
     }
 }

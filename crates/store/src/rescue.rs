@@ -1,15 +1,15 @@
 //! A damaged store: saving what can be read, and setting the rest aside.
 
 use std::fs;
-use std::io::ErrorKind;
-use std::path::{Path, PathBuf};
+use std::path::Path;
 
 use fifteen_engine::effects::Trouble;
 use rusqlite::types::ToSqlOutput;
 use rusqlite::{Connection, ErrorCode, Row, params_from_iter};
 
-use crate::connect::{self, FILE_NAME, SUFFIXES, beside, remove, unless_missing};
+use crate::connect::{self, Writing};
 use crate::error::Error;
+use crate::folder;
 use crate::migrations::{LATEST, migrate};
 
 /// After this many unreadable rows running, the table has ended. One lost page hides fewer.
@@ -18,15 +18,15 @@ const MOST_LOST_RUNNING: u32 = 20_000;
 /// Puts a new store, made of what can be read, in a damaged one's place. Nothing is moved until the
 /// new one is whole.
 pub(crate) fn replace(path: &Path) -> Result<Trouble, Error> {
-    let fresh = beside(path, ".new");
-    remove(&fresh)?;
+    let fresh = folder::replacement(path);
+    folder::remove_database(&fresh)?;
     // With no log, each commit leaves everything in the one file that is about to be renamed.
     let mut connection = Connection::open(&fresh)?;
-    copy(path, &mut connection)?;
+    copy(path, Writing::No, &mut connection)?;
     let rescued: u32 = connection.query_row("SELECT count(*) FROM games", [], |row| row.get(0))?;
     drop(connection);
 
-    let folder = set_aside(path)?;
+    let folder = folder::set_aside(path)?;
     fs::rename(&fresh, path)?;
     Ok(Trouble::SetAside {
         folder: folder.display().to_string(),
@@ -36,8 +36,8 @@ pub(crate) fn replace(path: &Path) -> Result<Trouble, Error> {
 
 /// Copies every row that can be read into an empty database, in the format that it was written in,
 /// and then migrates the copy. So this knows no column of any format.
-pub(crate) fn copy(path: &Path, into: &mut Connection) -> Result<(), Error> {
-    if let Ok(old) = connect::without_trace(path)
+pub(crate) fn copy(path: &Path, writing: Writing, into: &mut Connection) -> Result<(), Error> {
+    if let Ok(old) = connect::as_it_stands(path, writing)
         && let Some(format) = format_of(&old)
     {
         migrate(into, format)?;
@@ -125,23 +125,4 @@ fn copy_table(
         (next, lost) = (next.saturating_add(1), lost + 1);
     }
     Ok(())
-}
-
-/// The files keep their names, in a folder of their own, so that SQLite's tools can open them.
-fn set_aside(path: &Path) -> Result<PathBuf, Error> {
-    let mut number = 1;
-    let folder = loop {
-        let folder = path.with_file_name(format!("damaged-{number}"));
-        match fs::create_dir(&folder) {
-            Err(error) if error.kind() == ErrorKind::AlreadyExists => number += 1,
-            made => break made.map(|()| folder)?,
-        }
-    };
-    for suffix in SUFFIXES {
-        unless_missing(fs::rename(
-            beside(path, suffix),
-            beside(&folder.join(FILE_NAME), suffix),
-        ))?;
-    }
-    Ok(folder)
 }

@@ -6,12 +6,14 @@ use std::sync::atomic::Ordering;
 use std::sync::{Arc, PoisonError};
 
 use fifteen_engine::Cause;
-use fifteen_engine::effects::Trouble;
-use fifteen_engine::storage::{Read, Store, Write};
+use fifteen_engine::effects::{Leftover, Trouble};
+use fifteen_engine::storage::{PHOTO, Read, Store, Write};
 use rusqlite::Connection;
 
-use crate::connect::{self, FILE_NAME};
+use crate::connect::{self, Writing};
 use crate::error::{DAMAGED, Error};
+use crate::folder::{self, FILE_NAME};
+use crate::photo::{self, Draft};
 use crate::reader::{Reader, Shared};
 use crate::{rescue, tables};
 
@@ -22,6 +24,8 @@ pub struct Sqlite {
     shared: Arc<Shared>,
     /// While there is none, each use tries again to open one.
     writer: Option<Connection>,
+    /// The log that the writer opened.
+    log: Option<(u64, u64)>,
     /// It stands in for the writer, for reads.
     reader: Option<Reader>,
     /// Why this run must never write: what it holds may be older than what is stored.
@@ -36,12 +40,14 @@ impl Sqlite {
     pub fn new(folder: &Path) -> Self {
         let shared = Shared {
             path: folder.join(FILE_NAME),
-            in_place: ().into(),
+            writing: Writing::No.into(),
             damage_seen: false.into(),
+            dialog_shown: false.into(),
         };
         Self {
             shared: Arc::new(shared),
             writer: None,
+            log: None,
             reader: None,
             barred: None,
             troubles: Vec::new(),
@@ -54,13 +60,15 @@ impl Sqlite {
         Reader::new(&self.shared)
     }
 
-    /// Does some work with the writer. If it meets damage, replaces the store and tries once more.
+    /// Does some work with the writer. It is done once more if it meets damage, in a new store, or
+    /// if the log was taken away meanwhile.
     fn mending<T>(
         &mut self,
         mut work: impl FnMut(&mut Connection) -> rusqlite::Result<T>,
     ) -> Result<T, Error> {
         let mut attempt = |store: &mut Self| Ok(work(store.writer()?)?);
         match attempt(self) {
+            _ if self.has_lost_its_log() => attempt(self),
             Err(error) if error == DAMAGED => {
                 self.replace()?;
                 attempt(self)
@@ -69,15 +77,26 @@ impl Sqlite {
         }
     }
 
+    /// Any library in this process can drop the writer's locks, by looking into its files. Another
+    /// program then folds the log in and deletes it, and what is written to it later goes nowhere.
+    fn has_lost_its_log(&self) -> bool {
+        self.writer.is_some() && self.log != self.log_on_disk()
+    }
+
+    fn log_on_disk(&self) -> Option<(u64, u64)> {
+        folder::inode(&folder::beside(&self.shared.path, "-wal"))
+    }
+
+    /// One whose locks may have been dropped gives way to a new one, which takes them again.
     fn writer(&mut self) -> Result<&mut Connection, Error> {
-        let writer = match self.writer.take() {
+        let is_sound =
+            !self.shared.dialog_shown.swap(false, Ordering::Relaxed) && !self.has_lost_its_log();
+        let writer = match self.writer.take_if(|_| is_sound) {
             Some(writer) => writer,
             None => {
-                let writer = self
-                    .claim()
-                    .and_then(|()| connect::for_writing(&self.shared.path));
+                let writer = self.with_files(connect::for_writing, Writing::Yes);
                 let writer = writer.inspect_err(|error| self.bar_if_lasting(error))?;
-                self.reader = None;
+                self.log = self.log_on_disk();
                 writer
             }
         };
@@ -101,42 +120,57 @@ impl Sqlite {
         }
     }
 
-    /// Does something to the files themselves, with no connection open.
-    fn with_files<T>(&mut self, work: impl FnOnce(&Path) -> Result<T, Error>) -> Result<T, Error> {
+    /// Does something with no connection open. If it succeeds, the store is `then` written or not.
+    fn with_files<T>(
+        &mut self,
+        work: impl FnOnce(&Path) -> Result<T, Error>,
+        then: Writing,
+    ) -> Result<T, Error> {
         self.claim()?;
-        let _no_readers = self
-            .shared
-            .in_place
-            .write()
-            .unwrap_or_else(PoisonError::into_inner);
+        let Shared { path, writing, .. } = &*self.shared;
+        let mut writing = writing.write().unwrap_or_else(PoisonError::into_inner);
         if let Some(writer) = self.writer.take() {
             connect::tidy_on_close(&writer, false)?;
         }
-        self.shared.damage_seen.store(false, Ordering::Relaxed);
-        let outcome = work(&self.shared.path)?;
-        self.reader = None;
+        *writing = Writing::No;
+        let outcome = work(path)?;
+        if then == Writing::No {
+            self.shared.damage_seen.store(false, Ordering::Relaxed);
+        }
+        (*writing, self.reader) = (then, None);
         Ok(outcome)
     }
 
     fn replace(&mut self) -> Result<(), Error> {
-        let outcome = self.with_files(rescue::replace);
+        let outcome = self.with_files(rescue::replace, Writing::No);
         let file = self.shared.path.display().to_string();
         self.troubles
             .push(outcome.clone().unwrap_or(Trouble::LeftDamaged { file }));
         outcome.map(drop)
     }
+
+    /// Only a store that this copy of the app may write to is given a photo.
+    fn draft(&mut self, photo: &str) -> Result<Draft, Error> {
+        self.mending(|_| Ok(()))?;
+        Ok(Draft::write(&self.shared.path, photo)?)
+    }
 }
 
 impl Store for Sqlite {
     async fn read(&mut self, what: Read<'_>) -> Result<Vec<(String, String)>, Cause> {
-        let texts = match self.mending(|connection| tables::read(connection, what)) {
-            Err(error) if error.0 != Cause::Newer && self.writer.is_none() => self
-                .reader
-                .get_or_insert_with(|| Reader::new(&self.shared))
-                .texts(what),
-            outcome => outcome,
-        };
-        Ok(texts?)
+        match self.mending(|connection| tables::read(connection, what)) {
+            Ok(mut texts) => {
+                if what == Read::Documents {
+                    photo::add_to(&mut texts, &self.shared.path);
+                }
+                Ok(texts)
+            }
+            Err(error) if error.0 != Cause::Newer && self.writer.is_none() => {
+                let reader = self.reader.get_or_insert_with(|| Reader::new(&self.shared));
+                Ok(reader.texts(what)?)
+            }
+            Err(error) => Err(error.into()),
+        }
     }
 
     async fn commit(
@@ -144,12 +178,24 @@ impl Store for Sqlite {
         writes: &[Write],
         progress: &mut dyn FnMut(usize),
     ) -> Result<(), Cause> {
-        Ok(self.mending(|connection| tables::commit(connection, writes, progress))?)
+        let photo = writes.iter().rev().find_map(|write| match write {
+            Write::Document { name, text } if name == PHOTO => Some(text),
+            _ => None,
+        });
+        let draft = photo.map(|text| self.draft(text)).transpose()?;
+        self.mending(|connection| tables::commit(connection, writes, progress))?;
+        let kept = draft.map(|draft| draft.keep(&self.shared.path));
+        Ok(kept.unwrap_or(Ok(())).map_err(Error::from)?)
     }
 
     /// Deleting rows would need room for the log, and would leave their text in free pages.
-    async fn clear(&mut self) -> Result<(), Cause> {
-        Ok(self.with_files(connect::remove)?)
+    async fn clear(&mut self) -> Result<Option<Leftover>, Cause> {
+        Ok(self.with_files(folder::erase, Writing::No)?)
+    }
+
+    fn checkpoint(&mut self) -> bool {
+        self.writer.is_some()
+            && self.mending(|connection| connect::checkpoint(connection)) == Ok(true)
     }
 
     fn take_troubles(&mut self) -> Vec<Trouble> {

@@ -137,6 +137,7 @@ fn speak(client: &mut Client<UnixStream>, utterance: &Utterance) -> ClientResult
         text,
         language,
         rate,
+        ..
     } = utterance;
     client
         .set_language(ClientScope::Current, language.tag())?

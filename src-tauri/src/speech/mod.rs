@@ -130,6 +130,7 @@ mod tests {
                         text: word.to_owned(),
                         language: Language::ENGLISH,
                         rate: 5.into(),
+                        may_go_online: false,
                     })
                 })
                 .unwrap();
@@ -138,6 +139,16 @@ mod tests {
         let (mut heard, mut reports) = (Vec::new(), Vec::new());
         obey(&orders, &mut heard, |state| reports.push(state));
         (heard, reports)
+    }
+
+    #[test]
+    fn a_voice_is_known_by_the_three_letters_that_android_gives_it() {
+        let tags = ["eng-US-f000", "spa-default", "deu_DEU", "ja-JP"].map(String::from);
+        let voiced = Language::all().filter(|language| !lacks_voice(&tags, *language));
+        assert_eq!(
+            Vec::from_iter(voiced.map(Language::tag)),
+            ["en", "de", "es", "ja"]
+        );
     }
 
     #[test]

@@ -73,6 +73,7 @@ impl Voice for Plugin {
             ref text,
             language,
             rate,
+            ..
         } = utterance;
         self.start()
             .map_err(|error| Message::from(m::SPEECH_NOT_STARTED).then(Cause::other(error)))?;

@@ -14,13 +14,10 @@ pub(super) fn now() -> Now {
         .expect("every browser that runs WebAssembly has a source of entropy");
     let locale = Intl::DateTimeFormat::new(&Array::new(), &Object::new()).resolved_options();
     let zone = js::get(&locale, "timeZone").as_string();
-    let monotonic_ms = window()
-        .performance()
-        .map_or(0.0, |performance| performance.now());
     Now::new(
         &Local::now(),
         zone,
-        monotonic_ms as u64,
+        crate::dom::clock_ms() as u64,
         u128::from_ne_bytes(entropy),
     )
 }

@@ -2,7 +2,7 @@
 
 use std::rc::Rc;
 
-use fifteen_engine::effects::Sound;
+use fifteen_engine::effects::{Handed, Sound};
 use fifteen_engine::game::Phase;
 use fifteen_engine::pages::history::Outcome;
 use fifteen_engine::{Errand, Host, Now, Platform, Reply, Request, Runtime, View};
@@ -15,8 +15,8 @@ use wasm_bindgen_futures::spawn_local;
 
 use super::inbox::{Message, reply};
 use super::searches::Searches;
-use super::speech::{self, Speech};
-use super::{address, clock, files, share, tabs};
+use super::speech::Speech;
+use super::{address, clock, closing, download, files, share, tabs};
 use crate::dom;
 
 pub(super) async fn serve(mut messages: UnboundedReceiver<Message>, on_view: Rc<dyn Fn(View)>) {
@@ -37,6 +37,7 @@ pub(super) async fn serve(mut messages: UnboundedReceiver<Message>, on_view: Rc<
         can_exit: false,
         can_vibrate: by_touch && js::has(&navigator, "vibrate"),
         has_share_sheet: js::has(&navigator, "share"),
+        has_online_voices: true,
         speaks_for_reader: false,
         by_touch,
         preferences: Preferences::new(&Vec::from_iter(
@@ -58,7 +59,7 @@ pub(super) async fn serve(mut messages: UnboundedReceiver<Message>, on_view: Rc<
     let (view, mut farewell) = (runtime.view(), tabs::Farewell::default());
     farewell.prepare(&view);
     on_view(view);
-    let mut asked_to_persist = false;
+    let (mut asked_to_persist, mut offers_download) = (false, false);
     while let Ok(message) = messages.recv().await {
         let answer = match message {
             Message::Act(actions, answer) => {
@@ -74,6 +75,10 @@ pub(super) async fn serve(mut messages: UnboundedReceiver<Message>, on_view: Rc<
         };
         let view = runtime.view();
         farewell.prepare(&view);
+        closing::ask_first(view.has_unsaved_play);
+        if std::mem::replace(&mut offers_download, view.download.is_some()) && !offers_download {
+            download::let_go();
+        }
         asked_to_persist = asked_to_persist || ask_to_persist(&view);
         match answer {
             Some(answer) => drop(answer.send(view)),
@@ -108,9 +113,9 @@ impl Host for Browser {
 
     fn request(&mut self, request: Request) {
         match request {
-            Request::Copy(text) => spawn_local(share::copy(text)),
-            Request::Share(text) => spawn_local(share::share(text)),
-            Request::Speak(utterance) => self.speech.say(&utterance),
+            Request::Copy(text) => share::text(text, Handed::Clipboard),
+            Request::Share(text) => share::text(text, Handed::ShareSheet),
+            Request::Speak(utterance) => self.speech.say(utterance),
             Request::Vibrate(sound) => {
                 _ = window().navigator().vibrate_with_duration(match sound {
                     Sound::Slide | Sound::Edge => 8,
@@ -118,7 +123,7 @@ impl Host for Browser {
                     Sound::Win => 80,
                 })
             }
-            Request::Hush => speech::hush(),
+            Request::Hush => self.speech.hush(),
             Request::Start(lane, job) => self.searches.start(lane, &job),
             Request::Cancel(lane) => self.searches.cancel(lane),
             Request::OpenBoardFile { at_most } => spawn_local(async move {

@@ -1,19 +1,15 @@
 //! Files that the player brings or takes away. Nothing is uploaded.
 
-use std::time::Duration;
-
+use fifteen_engine::effects::Delivery;
 use fifteen_engine::{Cause, Files};
 use fifteen_web_store::js;
-use js_sys::{Array, Uint8Array};
-use leptos::prelude::{document, set_timeout};
+use js_sys::Uint8Array;
 use wasm_bindgen::prelude::*;
 use wasm_bindgen_futures::JsFuture;
-use web_sys::{Blob, BlobPropertyBag, File, HtmlElement, Url};
+use web_sys::File;
 
+use super::download;
 use crate::dom;
-
-/// Safari reads a download only after the player has agreed to it.
-const DOWNLOAD_TIME: Duration = Duration::from_secs(300);
 
 /// The browser's own file picker and downloads.
 pub(super) struct Picker;
@@ -27,10 +23,9 @@ impl Files for Picker {
         }
     }
 
-    async fn save(&mut self, name: &str, text: &str) -> Result<bool, Cause> {
-        download(name, text.as_bytes())
-            .map(|()| true)
-            .map_err(js::cause)
+    async fn save(&mut self, name: &str, text: &str) -> Result<Option<Delivery>, Cause> {
+        download::start(name, text).map_err(js::cause)?;
+        Ok(Some(Delivery::Download))
     }
 }
 
@@ -50,23 +45,4 @@ async fn read(file: &File, at_most: u64) -> Result<Vec<u8>, JsValue> {
     )
     .await?;
     Ok(Uint8Array::new(&bytes).to_vec())
-}
-
-/// Hands a file to the browser's downloads.
-fn download(name: &str, text: &[u8]) -> Result<(), JsValue> {
-    let kind = BlobPropertyBag::new();
-    kind.set_type(if name.ends_with(".csv") {
-        "text/csv"
-    } else {
-        "application/json"
-    });
-    let blob =
-        Blob::new_with_u8_array_sequence_and_options(&Array::of1(&Uint8Array::from(text)), &kind)?;
-    let url = Url::create_object_url_with_blob(&blob)?;
-    let link: HtmlElement = document().create_element("a")?.unchecked_into();
-    link.set_attribute("href", &url)?;
-    link.set_attribute("download", name)?;
-    link.click();
-    set_timeout(move || drop(Url::revoke_object_url(&url)), DOWNLOAD_TIME);
-    Ok(())
 }

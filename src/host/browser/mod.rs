@@ -3,6 +3,8 @@
 mod address;
 mod back;
 mod clock;
+mod closing;
+mod download;
 mod engine_task;
 mod files;
 mod inbox;
@@ -14,6 +16,7 @@ mod tabs;
 use std::rc::Rc;
 use std::time::Duration;
 
+use fifteen_engine::effects::Handed;
 use fifteen_engine::{Action, Reply, View};
 use fifteen_web_store::js;
 use futures_channel::oneshot;
@@ -21,6 +24,7 @@ use leptos::prelude::{set_interval, window};
 use wasm_bindgen_futures::spawn_local;
 
 pub(super) use self::back::intercept_back;
+pub(super) use self::download::send as send_download;
 use self::inbox::{Message, reply, send};
 pub(super) use self::speech::unlock as unlock_speech;
 
@@ -36,6 +40,11 @@ pub(super) fn watch(on_view: Rc<dyn Fn(View)>) {
     let messages = inbox::open();
     set_interval(|| reply(Reply::Tick), TICK);
     spawn_local(engine_task::serve(messages, on_view));
+}
+
+pub(super) fn send_during_press(text: &str, to: Handed) -> bool {
+    share::text(text.to_owned(), to);
+    true
 }
 
 /// The rest of the site is fetched for offline use only now, so that the first board comes sooner.

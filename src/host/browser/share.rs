@@ -1,4 +1,5 @@
-//! Text on its way out of the app.
+//! Text on its way out of the app. WebKit allows that only during a key or a touch, so each function
+//! asks the browser before it returns, and only the answer is waited for.
 
 use fifteen_engine::effects::Handed;
 use fifteen_engine::{Cause, Reply};
@@ -6,7 +7,7 @@ use fifteen_web_store::js;
 use js_sys::{Object, Promise};
 use leptos::prelude::window;
 use wasm_bindgen::prelude::*;
-use wasm_bindgen_futures::JsFuture;
+use wasm_bindgen_futures::{JsFuture, spawn_local};
 
 use super::inbox::reply;
 
@@ -16,31 +17,49 @@ extern "C" {
     fn open_share_sheet(data: &Object) -> Result<Promise, JsValue>;
 }
 
-/// Offers the share sheet, and falls back on the clipboard where there is none or it is refused.
-pub(super) async fn share(text: String) {
-    let Ok(sheet) = open_share_sheet(&js::object(&[("text", text.as_str().into())])) else {
-        return copy(text).await;
-    };
-    match JsFuture::from(sheet).await {
-        Ok(_) => reply(Reply::Copied(text, Ok(Handed::ShareSheet))),
-        // The player closed the sheet, or it is still open from the last press.
-        Err(error)
-            if matches!(
-                js::name(&error).as_str(),
-                "AbortError" | "InvalidStateError"
-            ) => {}
-        Err(_) => copy(text).await,
+/// What to tell the engine once some text has gone.
+pub(super) type Sent = fn(String, Handed) -> Reply;
+
+pub(super) fn text(text: String, to: Handed) {
+    let sent: Sent = |text, to| Reply::Copied(text, Ok(to));
+    match to {
+        Handed::Clipboard => copy(text, sent),
+        Handed::ShareSheet => share(&as_text(&text), text, sent),
     }
 }
 
-pub(super) async fn copy(text: String) {
-    let navigator = window().navigator();
-    let outcome = if js::has(&navigator, "clipboard") {
-        JsFuture::from(navigator.clipboard().write_text(&text))
-            .await
-            .map_err(js::cause)
-    } else {
-        Err(Cause::NoClipboard)
+pub(super) fn as_text(text: &str) -> Object {
+    js::object(&[("text", text.into())])
+}
+
+/// Offers the share sheet some data, and copies its text where there is no sheet or it is refused.
+pub(super) fn share(data: &Object, text: String, sent: Sent) {
+    let Ok(sheet) = open_share_sheet(data) else {
+        return copy(text, sent);
     };
-    reply(Reply::Copied(text, outcome.map(|_| Handed::Clipboard)));
+    spawn_local(async move {
+        match JsFuture::from(sheet)
+            .await
+            .map_err(|error| js::name(&error))
+        {
+            Ok(_) => reply(sent(text, Handed::ShareSheet)),
+            // The player closed the sheet, or it is still open from the last press.
+            Err(name) if name == "AbortError" || name == "InvalidStateError" => {}
+            Err(_) => copy(text, sent),
+        }
+    });
+}
+
+pub(super) fn copy(text: String, sent: Sent) {
+    let navigator = window().navigator();
+    if !js::has(&navigator, "clipboard") {
+        return reply(Reply::Copied(text, Err(Cause::NoClipboard)));
+    }
+    let written = JsFuture::from(navigator.clipboard().write_text(&text));
+    spawn_local(async move {
+        reply(match written.await {
+            Ok(_) => sent(text, Handed::Clipboard),
+            Err(error) => Reply::Copied(text, Err(js::cause(error))),
+        });
+    });
 }

@@ -8,6 +8,8 @@ use leptos::prelude::window;
 use wasm_bindgen::prelude::*;
 use wasm_bindgen_futures::{JsFuture, spawn_local};
 
+use super::closing;
+
 #[wasm_bindgen]
 extern "C" {
     #[wasm_bindgen(catch, js_namespace = ["navigator", "locks"], js_name = request)]
@@ -46,6 +48,8 @@ pub(super) async fn take_over(store: &IndexedDb) {
 
 /// Leaves for a page that says where the game went, which ends all that this one was doing.
 pub(super) fn leave() {
+    // Whatever was unsaved has gone to the other tab.
+    closing::leave_unasked();
     let _ = window().location().replace("elsewhere.html");
 }
 

@@ -1,6 +1,6 @@
 //! The card of a win, or of a loss on time.
 
-use fifteen_engine::effects::Handed;
+use fifteen_engine::effects::{Handed, Sendable};
 use fifteen_engine::game::Phase;
 use fifteen_engine::{Action, PlayAction, Screen, Slot, Stars, View};
 use fifteen_messages::{Phrase, m};
@@ -92,17 +92,26 @@ fn ways_on(view: &View) -> [Vec<(Phrase, Action)>; 2] {
     rest.extend(
         view.platform
             .has_share_sheet
-            .then_some((m::COPY, Action::Share(Handed::Clipboard))),
+            .then_some((m::COPY, Action::Send(Sendable::Result, Handed::Clipboard))),
     );
-    let mut challenge = (m::CHALLENGE_A_FRIEND, Action::Challenge(game.id));
+    let mut challenge = (
+        m::CHALLENGE_A_FRIEND,
+        Action::Send(Sendable::Challenge(game.id), Handed::ShareSheet),
+    );
     if game.has_rival {
         rest.push(std::mem::replace(
             &mut challenge,
-            (m::SEND_REPLY, Action::SendReply(game.id)),
+            (
+                m::SEND_REPLY,
+                Action::Send(Sendable::Reply(game.id), Handed::ShareSheet),
+            ),
         ));
     }
     [
-        vec![(m::SHARE, Action::Share(Handed::ShareSheet)), challenge],
+        vec![
+            (m::SHARE, Action::Send(Sendable::Result, Handed::ShareSheet)),
+            challenge,
+        ],
         rest,
     ]
 }

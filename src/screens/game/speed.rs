@@ -7,6 +7,7 @@ use fifteen_engine::{Action, GameId, Screen, SpeedCommand, names};
 use fifteen_messages::{Message, m};
 use leptos::prelude::*;
 
+use crate::dom;
 use crate::link::{Link, say};
 use crate::widgets::button::Button;
 use crate::widgets::icon::Icon;
@@ -22,7 +23,7 @@ pub(super) fn time() -> AnyView {
         RwSignal::new(0),
     );
     Effect::new(move || {
-        let tick = move || now.set(window().performance().map_or(0, |clock| clock.now() as u64));
+        let tick = move || now.set(dom::clock_ms() as i64);
         let timer = began
             .get()
             .and_then(|_| set_interval_with_handle(tick, TICK).ok());
@@ -31,7 +32,7 @@ pub(super) fn time() -> AnyView {
     let time = move || {
         began
             .get()
-            .map(|began| link.say(names::solve_time(now.get().saturating_sub(began))))
+            .map(|began| link.say(names::solve_time((now.get() - began).max(0).unsigned_abs())))
             .or(stopped.get())
     };
     view! { <p class="stopwatch"><b id="time">{time}</b>" "<span id="pace">{link.text(|view| Some(view.speed.as_ref()?.pace.clone()))}</span></p> }.into_any()

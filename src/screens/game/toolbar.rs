@@ -1,6 +1,6 @@
 //! The buttons under the board, and the sheet that More opens.
 
-use fifteen_engine::effects::Handed;
+use fifteen_engine::effects::{Handed, Sendable};
 use fifteen_engine::game::{Phase, SpeedAction};
 use fifteen_engine::{Action, PlayAction, Question, Screen, Setting, Slot, Turn, View};
 use fifteen_messages::{Phrase, m};
@@ -56,13 +56,13 @@ fn choices(view: &View) -> Vec<(Phrase, Icon, Action)> {
         let solved = (game.board == game.goal).then_some((
             m::CHALLENGE_A_FRIEND,
             Icon::Share,
-            Action::Challenge(game.id),
+            Action::Send(Sendable::Challenge(game.id), Handed::ShareSheet),
         ));
         let always = [
             (
                 m::COPY_SCRAMBLE,
                 Icon::Copy,
-                Action::Speed(SpeedAction::CopyScramble),
+                Action::Send(Sendable::Scramble, Handed::Clipboard),
             ),
             (
                 m::PASTE_SCRAMBLE,
@@ -94,13 +94,13 @@ fn choices(view: &View) -> Vec<(Phrase, Icon, Action)> {
             has_line,
             m::SHARE,
             Icon::Share,
-            Action::Share(Handed::ShareSheet),
+            Action::Send(Sendable::Result, Handed::ShareSheet),
         ),
         (
             has_line && view.platform.has_share_sheet,
             m::COPY,
             Icon::Copy,
-            Action::Share(Handed::Clipboard),
+            Action::Send(Sendable::Result, Handed::Clipboard),
         ),
         (true, m::RESTART, Icon::Restart, Action::Restart),
         (true, m::GOAL, Icon::Flag, Action::Open(Screen::Goal)),

@@ -1,6 +1,6 @@
 //! Finished games, each to share or review, or unfinished ones, each to continue.
 
-use fifteen_engine::effects::Handed;
+use fifteen_engine::effects::{Handed, Sendable};
 use fifteen_engine::game::Unfinished;
 use fifteen_engine::pages::history::{GameLine, GamesList, Pending};
 use fifteen_engine::{Action, PageAction, PageView, Screen};
@@ -49,9 +49,18 @@ pub(super) fn lines(games: Vec<GameLine>, finished: bool) -> impl IntoView {
     let line = move |GameLine { id, title, detail }| {
         let mut choices = match finished {
             true => vec![
-                (m::SHARE, Action::ShareGame(id, Handed::ShareSheet)),
-                (m::COPY, Action::ShareGame(id, Handed::Clipboard)),
-                (m::CHALLENGE_A_FRIEND, Action::Challenge(id)),
+                (
+                    m::SHARE,
+                    Action::Send(Sendable::ResultOf(id), Handed::ShareSheet),
+                ),
+                (
+                    m::COPY,
+                    Action::Send(Sendable::ResultOf(id), Handed::Clipboard),
+                ),
+                (
+                    m::CHALLENGE_A_FRIEND,
+                    Action::Send(Sendable::Challenge(id), Handed::ShareSheet),
+                ),
                 (m::REVIEW, Action::Open(Screen::Review(id))),
             ],
             false => vec![(m::CONTINUE, Action::Continue(Unfinished::Stored(id)))],

@@ -44,9 +44,8 @@ pub(super) fn steps() -> AnyView {
                 .class("framed"),
         )
     };
-    let left = link.settings().milestones;
-    let photo = left.with_photo && link.peek(|view| view.photo_id.is_some());
-    let next = item(left.picture_step, photo, Some(m::PLAY_BOARD));
+    let (step, photo) = link.peek(|view| view.next_picture);
+    let next = item(step, photo, Some(m::PLAY_BOARD));
     let mut items = Vec::from_iter(next.map(|item| item.class("lead").end(Icon::Play.draw())));
     items.push(
         Item::new(m::YOUR_OWN_PHOTO, link.opener(Screen::Photo))

@@ -4,9 +4,10 @@ use fifteen_engine::{Action, Picture, PictureStep};
 use fifteen_messages::{Message, Phrase, m};
 use leptos::html::Canvas;
 use leptos::prelude::*;
-use web_sys::{HtmlImageElement, PointerEvent};
+use web_sys::PointerEvent;
 
 use crate::link::{Link, say};
+use crate::photo::Draft;
 use crate::widgets::button::Button;
 use crate::widgets::page::Page;
 use crate::widgets::tiles::whole_picture;
@@ -17,9 +18,9 @@ const MIDDLE: [f64; 3] = [0.0, 50.0, 50.0];
 
 pub(crate) fn screen() -> AnyView {
     let link = Link::get();
-    let image = StoredValue::new_local(None::<HtmlImageElement>);
-    let (square, canvas) = (RwSignal::new(None::<[f64; 3]>), NodeRef::<Canvas>::new());
-    let step = RwSignal::new(link.settings().milestones.picture_step);
+    let (draft, canvas) = (expect_context::<Draft>(), NodeRef::<Canvas>::new());
+    let Draft { image, square } = draft;
+    let step = RwSignal::new(link.peek(|view| view.next_picture.0));
     let about = move || super::about(step.get()).map(|about| link.say(about));
     let refusal = RwSignal::new(None);
     let refuse = move |why: Message| {
@@ -51,19 +52,20 @@ pub(crate) fn screen() -> AnyView {
         });
     };
     let play = move || {
-        match square
-            .get_untracked()
-            .and(canvas.get_untracked())
-            .map(|canvas| photo::take(&canvas))
-        {
-            Some(Ok(photo)) => link.send(Action::KeepPhoto(photo)),
-            Some(Err(_)) => return refuse(m::PHOTO_NOT_A_PICTURE.into()),
-            None => {}
+        let (step, cropped) = (
+            step.get_untracked(),
+            square.get_untracked().and(canvas.get_untracked()),
+        );
+        match cropped.map(|canvas| photo::take(&canvas)) {
+            Some(Ok(photo)) => link.send(Action::PlayPhoto(photo, step)),
+            Some(Err(_)) => refuse(m::PHOTO_NOT_A_PICTURE.into()),
+            None => link.send(Action::Picture { step, photo: true }),
         }
-        link.send(Action::Picture {
-            step: step.get_untracked(),
-            photo: true,
-        });
+    };
+    let discard = move || {
+        draft.discard();
+        link.narrate(m::CANCELLED);
+        dom::focus_any(&["main .buttons button"]);
     };
 
     let set = move |which: usize, to: f64| {
@@ -102,20 +104,21 @@ pub(crate) fn screen() -> AnyView {
     view! {
         <Page title=m::YOUR_OWN_PHOTO class="photo">
             {move || refusal.get().map(|why| view! { <p id="refusal" class="notice">{why}</p> })}
-            <div class="buttons">
+            <div class="buttons unless-asking">
                 <Button label=m::CHOOSE_PHOTO on_press=choose />
                 <Button kind="primary" label=m::PLAY_BOARD off=Signal::derive(move || !is_kept && !is_open()) on_press=play />
             </div>
-            <label class="scrubber" hidden=move || !is_kept && !is_open()>
+            <label class="scrubber unless-asking" hidden=move || !is_kept && !is_open()>
                 {about}
                 <input type="range" max=PictureStep::ALL.len() - 1 aria-label=say(m::DIFFICULTY) aria-valuetext=about prop:value=step
                     on:input=move |event| step.set(event_target_value(&event).parse::<u8>().unwrap_or(0).into())
                 />
             </label>
             {move || (is_kept && !is_open()).then(|| whole_picture(Picture::Photo))}
-            <div class="crop" hidden=move || !is_open()>
+            <div class="crop unless-asking" hidden=move || !is_open()>
                 <canvas role="img" aria-label=say(m::PHOTO_CROP) node_ref=canvas on:pointerdown=pull on:pointermove=pull />
                 {(0..SLIDERS.len()).map(slider).collect_view()}
+                <Button kind="quiet" label=m::CANCEL on_press=discard />
             </div>
             <p class="muted">{say(m::PHOTO_STAYS)}</p>
         </Page>

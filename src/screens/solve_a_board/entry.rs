@@ -101,7 +101,7 @@ pub(crate) fn by_hand(size: Size) -> Option<AnyView> {
             </div>
             <div class="buttons">
                 <Button label=m::TAKE_BACK attr:data-repeats on_press=link.sender(solve(SolveAction::TakeBack)) />
-                <Button label=m::CANCEL on_press=link.opener(Screen::SolveABoard) />
+                <Button label=m::CANCEL on_press=link.sender(solve(SolveAction::Cancel)) />
             </div>
         </Page>
     };

@@ -4,6 +4,7 @@ use fifteen_e2e::{Engine, Setup, wait_until};
 use serde_json::json;
 
 use crate::boards::solution;
+use crate::history::open;
 
 fn a_daily_is_won_across_a_reload_and_shared(engine: Engine) {
     let app = Setup::default().engine(engine).launch();
@@ -30,6 +31,51 @@ fn a_daily_is_won_across_a_reload_and_shared(engine: Engine) {
 #[test]
 fn in_webkit_a_daily_is_won_across_a_reload_and_shared() {
     a_daily_is_won_across_a_reload_and_shared(Engine::WebKit);
+}
+
+/// Keeps the database from answering, as a slow phone's would, until `window.isBusy` is cleared.
+const KEEP_BUSY: &str = "window.isBusy = true;
+    return new Promise(held => indexedDB.open('daily-fifteen').onsuccess = ({ target: { result } }) => {
+        const marks = result.transaction([...result.objectStoreNames], 'readwrite').objectStore('marks');
+        const ask = () => marks.count().onsuccess = () => isBusy ? held(void ask()) : result.close();
+        ask();
+    })";
+
+/// Notes whether each write to the clipboard came during a key or a click that the player made.
+const NOTE_GESTURES: &str = "window.gestures = [];
+    const write = Clipboard.prototype.writeText;
+    Clipboard.prototype.writeText = function (text) {
+        gestures.push(window.event instanceof UIEvent && window.event.isTrusted);
+        return write.call(this, text);
+    }";
+
+#[test]
+fn in_webkit_each_share_and_challenge_is_copied_during_its_press_while_the_database_is_busy() {
+    let app = Setup::default().engine(Engine::WebKit).launch();
+    app.resize(500, 900);
+    app.slide(&solution(app.board()));
+    app.wait_for_text("#result", "Solved");
+    wait_until("the stars", || app.shows(".earned"));
+    app.script::<()>(NOTE_GESTURES, &[]);
+    let sends = |control: &str, words: &str| {
+        app.focus(control);
+        app.wait_for_stillness();
+        app.script::<()>(KEEP_BUSY, &[]);
+        match control {
+            "Share" => app.real_click(control),
+            _ => app.real_keys("Return"),
+        }
+        wait_until(words, || app.desktop.clipboard().contains(words));
+        app.script::<()>("isBusy = false", &[]);
+    };
+    sends("Challenge a friend", "#c=");
+    app.click("Try for fewer");
+    app.click("More");
+    sends("Share", "★★★");
+    open(&app, "Finished games");
+    sends("Challenge a friend", "#c=");
+    sends("Share", "★★★");
+    assert_eq!(app.script::<Vec<bool>>("return gestures", &[]), [true; 4]);
 }
 
 #[test]

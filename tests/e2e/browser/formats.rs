@@ -1,7 +1,6 @@
 //! The browser's database: its contract, and what earlier releases left in it.
 
-use std::path::Path;
-use std::{env, fs};
+use std::fs;
 
 use fifteen_e2e::{App, Setup, Site, wait_until};
 use serde_json::{Value, json};
@@ -9,10 +8,15 @@ use serde_json::{Value, json};
 use super::{launch, set_full};
 use crate::boards::{after, solution, solved, today, tomorrow};
 use crate::history::open;
-use crate::seeding::{leave_the_game, put_format_1};
+use crate::released::{releases, unpack, win_and_share};
+use crate::seeding::{leave_the_game, put_database};
 
-/// What the first release stored in [`play_two_days`].
-const FORMAT_1: &str = include_str!("../../fixtures/browser-1.json");
+/// What [`play_two_days`] stored in each format, from 1.
+const FORMATS: [&str; 3] = [
+    include_str!("../../fixtures/browser-1.json"),
+    include_str!("../../fixtures/browser-2.json"),
+    include_str!("../../fixtures/browser-3.json"),
+];
 
 /// Every row of the database, by store.
 const DUMP: &str = "
@@ -109,14 +113,14 @@ fn assert_opens_whole(app: &App, stored: &Value) {
 }
 
 #[test]
-fn a_database_of_format_1_opens_whole_with_room_or_none() {
-    for is_full in [false, true] {
-        let stored: Value = serde_json::from_str(FORMAT_1).unwrap();
+fn a_database_of_every_format_opens_whole_and_is_migrated_with_room_or_none() {
+    for (format, is_full) in [(1, false), (1, true), (2, true), (3, false)] {
+        let stored: Value = serde_json::from_str(FORMATS[format - 1]).unwrap();
         let mut app = Setup::default()
             .browser()
             .at("2026-12-26 13:00:00")
             .launch();
-        put_format_1(&app, stored.clone());
+        put_database(&app, stored.clone(), format);
         // The browser forgets how much room it found only when it starts again.
         app.kill();
         app.arguments = vec!["elsewhere.html".into()];
@@ -140,28 +144,24 @@ fn a_database_of_format_1_opens_whole_with_room_or_none() {
 }
 
 #[test]
-#[ignore = "needs the released site, which is beside the published boards"]
-fn what_the_released_site_stored_opens_whole() {
-    let archive = Path::new(&env::var_os("FIFTEEN_DATA").unwrap()).join("../released/site.tar.gz");
-    let mut app = Setup::default().browser().prepare();
-    let released = app.desktop.path("tmp");
-    app.desktop.run(
-        "tar",
-        &[
-            "-xzf",
-            archive.to_str().unwrap(),
-            "-C",
-            released.to_str().unwrap(),
-        ],
-    );
-    // With none of its own, the next visit gets the new release.
-    fs::remove_file(released.join("service-worker.js")).unwrap();
-    app.site().publish(&released);
-    app.open();
-    play_two_days(&mut app);
-    let stored: Value = app.script(DUMP, &[]);
-    app.site().publish(&Site::built());
-    app.click("Play here");
-    assert_opens_whole(&app, &stored);
-    assert_eq!(app.text(".notice"), "");
+#[ignore = "needs the released sites"]
+fn what_each_released_site_stored_opens_whole_and_its_daily_is_won_and_shared() {
+    for release in releases() {
+        let mut app = Setup::default().browser().prepare();
+        let released = app.desktop.path("tmp");
+        unpack(&app, &release.join("site.tar.gz"), &released);
+        // With none of its own, the next visit gets the new release.
+        fs::remove_file(released.join("service-worker.js")).unwrap();
+        app.site().publish(&released);
+        app.open();
+        play_two_days(&mut app);
+        let stored: Value = app.script(DUMP, &[]);
+        app.site().publish(&Site::built());
+        app.click("Play here");
+        assert_opens_whole(&app, &stored);
+        app.click("Play today");
+        app.wait_for_count(2);
+        win_and_share(&app, "2026-12-26", 2);
+        assert_eq!(app.text(".notice"), "");
+    }
 }

@@ -1,8 +1,10 @@
 //! The share sheet, the clipboard and speech.
 
-use fifteen_e2e::{Setup, wait_for_eq};
+use fifteen_e2e::{App, Setup, wait_for_eq};
+use fifteen_engine::storage::ExportFile;
 
-use super::{launch, reload_after};
+use super::{launch, launch_and_make_two_moves, reload_after};
+use crate::history::open;
 
 const LINE: &str = "Daily Fifteen 2026-12-25: in progress";
 
@@ -47,6 +49,71 @@ fn copy_stands_beside_share_only_where_there_is_a_share_sheet() {
     app.more("Copy");
     app.wait_for_clipboard(LINE);
     assert_eq!(app.script::<usize>("return offered.length", &[]), 0);
+}
+
+/// A browser inside a chat app: it ignores a download, and shares a file.
+const IN_APP: &str = "HTMLAnchorElement.prototype.click = () => {};
+    navigator.canShare = ({ files }) => files[0].type == 'text/plain';
+    navigator.share = async ({ files }) => { window.shared = await files[0].text() }";
+
+#[test]
+fn an_export_that_the_browser_ignores_is_not_claimed_and_can_be_shared_or_copied() {
+    let app = launch_and_make_two_moves();
+    reload_after(&app, IN_APP);
+    open(&app, "Your data");
+    app.click("Export");
+    app.wait_for_text("#download", "Check that the file arrived");
+    app.screenshot("download");
+    assert!(!app.text("main").contains("Exported") && !app.status().contains("Exported"));
+    app.click("Share the file");
+    app.wait_for_status("The file went to");
+    app.click("Copy its text");
+    app.wait_for_status("is copied");
+    for text in [app.script("return shared", &[]), app.desktop.clipboard()] {
+        let file = ExportFile::read(text.as_bytes()).unwrap();
+        assert_eq!(file.export.games[0].slides, "UL");
+    }
+}
+
+/// No browser here has an online voice, so this stands in for Chrome's. Like those, `VOICES` are
+/// listed only some time after they are first asked for. It notes which is given each sentence.
+const VOICES: &str = "window.spoken = [];
+    let listed = [];
+    SpeechSynthesis.prototype.getVoices = () => {
+        if (!listed.length) setTimeout(() => {
+            listed = VOICES.map(name => ({ name, lang: 'en-US', localService: name == 'local', default: name == 'online' }));
+            speechSynthesis.dispatchEvent(new Event('voiceschanged'));
+        });
+        return listed;
+    };
+    Object.defineProperty(SpeechSynthesisUtterance.prototype, 'voice', { value: null, writable: true });
+    SpeechSynthesis.prototype.speak = utterance => {
+        spoken.push(utterance.voice?.name ?? 'any');
+        setTimeout(() => utterance.dispatchEvent(new Event('start')));
+    }";
+
+fn voices_used(app: &App) -> Vec<String> {
+    app.script("return [...new Set(spoken)]", &[])
+}
+
+#[test]
+fn a_local_voice_is_chosen_and_an_online_one_hears_nothing_until_the_player_agrees() {
+    let app = launch();
+    reload_after(&app, &VOICES.replace("VOICES", "['online', 'local']"));
+    app.keys("v");
+    wait_for_eq("the voices", ["local"], || voices_used(&app));
+
+    let app = launch();
+    reload_after(&app, &VOICES.replace("VOICES", "['online']"));
+    app.keys("v");
+    app.wait_for_text("#question", "Use an online voice?");
+    app.wait_for_focus("Send nothing");
+    app.screenshot("online-voice");
+    assert_eq!(voices_used(&app), [""; 0]);
+    app.focus("Use it");
+    app.keys("Enter");
+    wait_for_eq("the voices", ["online"], || voices_used(&app));
+    app.wait_until_gone(".notice");
 }
 
 /// Notes whether speech and sound were first asked for during a key or a touch, as Safari demands.

@@ -74,9 +74,9 @@ fn a_browser_that_blocks_storage_plays_on_and_says_so() {
 #[test]
 fn a_store_from_a_newer_version_is_left_untouched() {
     let app = launch_and_make_two_moves();
-    let games_in_version_3 = || -> Vec<String> {
+    let games_in_version_4 = || -> Vec<String> {
         let script = "const done = request => new Promise(then => request.onsuccess = () => then(request.result));
-            const database = await done(indexedDB.open('daily-fifteen', 3));
+            const database = await done(indexedDB.open('daily-fifteen', 4));
             const games = await done(database.transaction('games').objectStore('games').getAll());
             database.close();
             return games.map(game => game.json)";
@@ -84,7 +84,7 @@ fn a_store_from_a_newer_version_is_left_untouched() {
     };
     // Away from the game, which would leave its last seconds for the next page to take over.
     leave_the_game(&app);
-    let before = games_in_version_3();
+    let before = games_in_version_4();
     assert_eq!(before.len(), 1);
     app.script::<()>("localStorage.clear()", &[]);
     app.click("Play here");
@@ -92,7 +92,7 @@ fn a_store_from_a_newer_version_is_left_untouched() {
     app.slide("D");
     app.wait_for_count(1);
     app.wait_for_text(".notice", "newer version");
-    assert_eq!(games_in_version_3(), before);
+    assert_eq!(games_in_version_4(), before);
 }
 
 #[test]

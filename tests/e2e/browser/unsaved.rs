@@ -111,3 +111,23 @@ fn a_reload_drops_none_of_the_time_played() {
     let kept = games_in(&exported(&app))[0].played_ms;
     assert!(kept as f64 >= played, "{kept} ms of {played}");
 }
+
+/// The driver answers the browser's question by itself, so this looks at whether the page asks for one.
+fn asks_before_closing(app: &App) -> bool {
+    app.script(
+        "return !dispatchEvent(new Event('beforeunload', { cancelable: true }))",
+        &[],
+    )
+}
+
+#[test]
+fn closing_the_tab_asks_first_while_play_is_unsaved() {
+    let app = launch_full();
+    app.wait_for_text(".notice", "Not saved");
+    assert!(!asks_before_closing(&app));
+    fill_up(&app);
+    assert!(asks_before_closing(&app));
+    set_full(&app, false);
+    app.wait_until_gone(".notice");
+    assert!(!asks_before_closing(&app));
+}

@@ -13,7 +13,7 @@ const NAME: &str = "daily-fifteen";
 
 /// The step to each format, from 1. A released step never changes, and an older page leaves a newer
 /// format alone. A step only makes room: it must work in a browser that is full.
-const FORMATS: [Step; 2] = [
+const FORMATS: [Step; 3] = [
     |database, _| {
         database
             .create_object_store(GAMES)?
@@ -29,6 +29,8 @@ const FORMATS: [Step; 2] = [
             .create_index_with_str(BY_BOARD, BY_BOARD)?;
         database.create_object_store(MARKS).map(drop)
     },
+    // The documents gain progress, a warm-up and a drill, which the engine reads.
+    |_, _| Ok(()),
 ];
 
 type Step = fn(&IdbDatabase, &IdbTransaction) -> Result<(), JsValue>;

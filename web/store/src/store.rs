@@ -4,6 +4,7 @@ use std::cell::Cell;
 use std::rc::Rc;
 
 use fifteen_engine::Cause;
+use fifteen_engine::effects::Leftover;
 use fifteen_engine::storage::{Read, Store, Write};
 use js_sys::Promise;
 use wasm_bindgen::prelude::*;
@@ -108,7 +109,7 @@ impl Store for IndexedDb {
     }
 
     /// A browser lets a transaction that only deletes go through, however full it is.
-    async fn clear(&mut self) -> Result<(), Cause> {
+    async fn clear(&mut self) -> Result<Option<Leftover>, Cause> {
         let transaction = self.writing().await?;
         let Transaction {
             games,
@@ -120,7 +121,7 @@ impl Store for IndexedDb {
         for store in [games, summaries, documents, pars] {
             store.clear().map_err(cause)?;
         }
-        transaction.finish().await.map_err(cause)
+        transaction.finish().await.map(|()| None).map_err(cause)
     }
 
     fn set_spare(&mut self, text: Option<&str>) {

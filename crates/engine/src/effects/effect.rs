@@ -4,11 +4,11 @@ use fifteen_messages::{Language, Message};
 use serde::{Deserialize, Serialize};
 
 use super::cause::{Cause, Trouble};
-use super::errand::{Findings, Survey, Task, Transferred};
+use super::errand::{Delivery, Findings, Survey, Task, Transferred};
 use super::job::{Answer, Job, Lane};
 use super::sound::Sound;
-use super::stored::{Change, Purpose, Query, Stored};
-use crate::model::{Rate, Record, Settings};
+use super::stored::{Change, Export, NotSaved, Purpose, Query, Stored};
+use crate::model::{GameId, Rate, Record, Settings};
 
 /// Something for the runtime to do, in order. Whatever reads or writes the store is answered before
 /// the next input is applied, bar an errand.
@@ -22,7 +22,10 @@ pub(crate) enum Effect {
     },
     Load(Query, Purpose),
     Errand(Task),
-    Merge(Vec<Record>, Option<Settings>),
+    /// Adds a file to the history, and takes these settings if there are any.
+    Merge(Box<Export>, Option<Settings>),
+    /// Has the store brought up to date for whoever copies it, once the view is on its way.
+    Checkpoint,
     /// Deletes everything, and keeps these settings.
     Erase(Settings),
     Ask(Request),
@@ -59,6 +62,8 @@ pub struct Utterance {
     pub text: String,
     pub language: Language,
     pub rate: Rate,
+    /// Whether the player has agreed to a voice that runs on its maker's servers.
+    pub may_go_online: bool,
 }
 
 /// News for the engine.
@@ -66,20 +71,24 @@ pub struct Utterance {
 pub enum Reply {
     /// Sent once a second.
     Tick,
-    Saved(Result<(), Cause>),
+    Saved(Result<(), NotSaved>),
     Loaded(Query, Purpose, Vec<Record>),
     /// After a merge or a deletion: all that start-up would now read.
     Reloaded(Box<Stored>),
     Surveyed(Survey, Result<Findings, Cause>),
     Transferred(Transferred),
-    /// Whether the player chose a place for it.
-    SessionSaved(Result<bool, Cause>),
+    /// `None` if the player chose no place for it.
+    SessionSaved(Result<Option<Delivery>, Cause>),
+    /// The file of the latest [`Delivery::Download`] went this way too.
+    FileSent(Handed),
     /// The app was opened by a link.
     Link(String),
     /// The text of a [`Request::Copy`] or [`Request::Share`], and what became of it.
     Copied(String, Result<Handed, Cause>),
     /// On failure, the message says what to install.
     Speech(Result<(), Message>),
+    /// Speech has stopped, since the only voice for the language is one that the player has not agreed to.
+    OnlyOnlineVoice,
     Found(Lane, Answer),
     BoardFile(Result<Vec<u8>, Cause>),
     Trouble(Trouble),
@@ -95,4 +104,28 @@ pub enum Handed {
     Clipboard,
     #[default]
     ShareSheet,
+}
+
+impl Handed {
+    pub const fn request(self, text: String) -> Request {
+        match self {
+            Self::Clipboard => Request::Copy(text),
+            Self::ShareSheet => Request::Share(text),
+        }
+    }
+}
+
+/// A text that the player can share or copy.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Sendable {
+    /// The share line of the game on show.
+    Result,
+    /// That of a game in a list.
+    ResultOf(GameId),
+    Challenge(GameId),
+    /// A challenge, with the count of the one that it answers.
+    Reply(GameId),
+    Scramble,
+    /// The solution in Solve a board.
+    Moves,
 }

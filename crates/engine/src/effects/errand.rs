@@ -1,7 +1,7 @@
 //! Slow work on the whole history, which runs beside play, and what comes of it.
 
 use super::cause::Cause;
-use super::stored::Export;
+use super::stored::{Export, Leftover};
 use crate::model::{Best, GameId, Records, Summary};
 
 #[derive(Clone, Debug, PartialEq)]
@@ -59,8 +59,9 @@ pub struct Listing {
 pub enum Transferred {
     /// The player chose no file.
     Cancelled,
-    Progress(Progress),
+    Importing(ImportStep),
     Exported {
+        delivery: Delivery,
         games: usize,
         /// How many more were written as they stand, since they cannot be read.
         unreadable: usize,
@@ -69,13 +70,21 @@ pub enum Transferred {
     },
     Read(Imported),
     Merged(Tally),
-    Erased,
+    Erased(Option<Leftover>),
     Failed(Cause),
+}
+
+/// What is known to have become of a file.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Delivery {
+    Written,
+    /// A browser was asked to download it. One inside another app may do nothing, and never says.
+    Download,
 }
 
 /// So many games of so many, at each step of an import.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Progress {
+pub enum ImportStep {
     Checked(usize, usize),
     Merged(usize, usize),
     Saved(usize, usize),

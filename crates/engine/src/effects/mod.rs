@@ -13,12 +13,12 @@ mod stored;
 
 pub use cause::{Cause, Trouble};
 pub(crate) use effect::Effect;
-pub use effect::{Handed, Reply, Request, Utterance};
+pub use effect::{Handed, Reply, Request, Sendable, Utterance};
 pub(crate) use errand::Task;
-pub use errand::{Findings, Imported, Listing, Progress, Survey, Tally, Transferred};
+pub use errand::{Delivery, Findings, ImportStep, Imported, Listing, Survey, Tally, Transferred};
 pub(crate) use jobs::Jobs;
 pub use now::Now;
 pub(crate) use output::{Audience, Output};
 pub use platform::Platform;
 pub use sound::Sound;
-pub use stored::{Change, Export, Purpose, Query, Stored};
+pub use stored::{Change, Export, Leftover, NotSaved, Purpose, Query, Stored};

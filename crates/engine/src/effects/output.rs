@@ -6,7 +6,7 @@ use super::effect::{Effect, Request};
 use super::job::{Job, Lane};
 use super::sound::Sound;
 use super::stored::Change;
-use crate::model::Attempt;
+use crate::model::{Attempt, Slot, Unlisted};
 
 /// Who a sentence is for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -61,7 +61,11 @@ impl Output {
     }
 
     pub(crate) fn save_game(&mut self, attempt: &Attempt) {
-        if attempt.is_kept() {
+        // A scramble that is only looked at leaves no trace.
+        let is_unplayed_scramble = attempt.slot() == Slot::Speed && attempt.is_untouched();
+        if !attempt.record().kind.is_kept() {
+            self.save(Change::Unlisted(Unlisted::of(attempt).into()));
+        } else if !is_unplayed_scramble {
             self.save(attempt.record().clone().into());
         }
     }

@@ -12,6 +12,8 @@ pub struct Platform {
     pub can_vibrate: bool,
     /// If so, Copy stands beside Share.
     pub has_share_sheet: bool,
+    /// Whether the app chooses among voices of which some run on their maker's servers.
+    pub has_online_voices: bool,
     /// Whether screen readers here miss live regions, as Orca does in WebKitGTK. The app then
     /// sends its sentences to the speech service for their users too.
     pub speaks_for_reader: bool,
@@ -23,7 +25,11 @@ pub struct Platform {
 impl Platform {
     /// Whether a setting does anything here.
     pub fn offers(self, setting: Setting) -> bool {
-        setting != Setting::Haptics || self.can_vibrate
+        match setting {
+            Setting::Haptics => self.can_vibrate,
+            Setting::OnlineVoice => self.has_online_voices,
+            _ => true,
+        }
     }
 
     /// The language to be in, given the player's choice.

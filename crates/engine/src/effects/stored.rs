@@ -4,15 +4,20 @@ use std::collections::BTreeMap;
 
 use chrono::NaiveDate;
 
-use crate::model::{Bookmarks, GameId, Notebook, Photo, Record, Settings, Summary};
+use super::cause::Cause;
+use crate::model::{
+    Bookmarks, GameId, Notebook, Photo, Progress, Record, Settings, Summary, Unlisted,
+};
 
 /// All that start-up reads. It grows with the days played, and not with the games.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Stored {
     pub settings: Settings,
+    pub progress: Progress,
     pub bookmarks: Bookmarks,
     /// The bookmarked games, and the attempts at the date that a launch would open.
     pub games: Vec<Record>,
+    pub unlisted: Vec<Unlisted>,
     pub dailies: Vec<Summary>,
     /// The proved pars of dailies: a cache.
     pub pars: BTreeMap<NaiveDate, u32>,
@@ -26,7 +31,9 @@ pub enum Change {
     Game(Box<Record>),
     /// Removes a game that has no moves, or that now has another id.
     Forget(GameId),
+    Unlisted(Box<Unlisted>),
     Settings(Settings),
+    Progress(Progress),
     Bookmarks(Bookmarks),
     Par(NaiveDate, u32),
     Photo(Photo),
@@ -55,13 +62,10 @@ pub enum Purpose {
     Play,
     /// To put the new day's board on show, whatever page is open.
     NewDay,
+    /// To have its texts ready to send.
     Share,
     Review,
     Study,
-    /// To send as a challenge.
-    Challenge {
-        reply: bool,
-    },
     /// To answer a challenge with.
     Answer,
 }
@@ -70,6 +74,22 @@ pub enum Purpose {
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Export {
     pub settings: Settings,
+    pub progress: Progress,
     pub games: Vec<Record>,
     pub notebook: Notebook,
+}
+
+/// Why a save failed.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct NotSaved {
+    pub cause: Cause,
+    /// Whether what waits is the player's own work, and not only where they were.
+    pub holds_play: bool,
+}
+
+/// What a deletion could not remove, once it had removed the games.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Leftover {
+    pub file: String,
+    pub cause: Cause,
 }

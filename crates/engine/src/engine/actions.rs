@@ -3,9 +3,9 @@
 use fifteen_messages::{Language, Message, m};
 
 use super::Engine;
-use crate::effects::{Change, Effect, Handed, Now, Output, Purpose, Request, Trouble};
+use crate::effects::{Change, Effect, Now, Output, Request, Sendable, Trouble};
 use crate::game::{PlayAction, Unfinished, echo};
-use crate::model::{Ear, Setting, Slot, Turn};
+use crate::model::{Ear, Progress, Setting, Slot, Turn};
 use crate::pages::{Confirmation, Screen};
 use crate::protocol::Action;
 use crate::results::{Context, Results};
@@ -38,14 +38,28 @@ impl Engine {
             Action::OpenToday => self.games.open(daily(now.today()), context, out),
             Action::OpenDaily(date) => self.games.open(daily(date), context, out),
             Action::Continue(game) => self.games.open(game, context, out),
-            Action::WarmUp => self.games.warm_up(0, context, out),
+            Action::WarmUp => self.games.warm_up(context, out),
             Action::Picture { step, photo } => self.games.picture(step, photo, context, out),
             Action::Drill(skill) => self.games.drill(skill, context, out),
             Action::Watch => self.stack.watch(self.games.tracks(), context, out),
-            Action::KeepPhoto(photo) => out.save(Change::Photo(photo)),
+            Action::PlayPhoto(photo, step) => {
+                let replaces = self.results.photo().is_some_and(|kept| *kept != photo);
+                self.new_photo = Some((photo, step));
+                if replaces {
+                    self.stack
+                        .ask_at_once(Confirmation::ReplacePhoto, context, out);
+                } else {
+                    self.play_new_photo(now, out);
+                }
+            }
             Action::WantPhoto => self.photo_wanted = true,
 
-            Action::At(ms) => self.games.input_at(ms),
+            Action::At(ms) => self.games.input_at(ms, now),
+            Action::PageLoaded(ms) => {
+                // The last page may have died out of sight, and a new one says only what changes.
+                self.clock.hidden = false;
+                self.games.page_loaded(ms, now);
+            }
             Action::Speed(action) => {
                 let refusal = self.games.speed(action, context, out).err();
                 self.notices.answer(refusal, out);
@@ -54,8 +68,10 @@ impl Engine {
                 self.games.restart(context, out)
             }
             Action::NewSession => {
-                self.settings.speed.session = Some(now.utc());
-                out.save(Change::Settings(self.settings));
+                out.save(Change::Progress(Progress {
+                    speed_session: Some(now.utc()),
+                    ..self.results.progress
+                }));
                 out.tell(m::SESSION_BEGUN);
             }
             Action::Bind(command, key) => {
@@ -63,15 +79,17 @@ impl Engine {
                 out.save(Change::Settings(self.settings));
             }
 
-            Action::Share(to) => self.games.share(to, context, out),
-            Action::ShareGame(id, to) => self.games.share_stored(id, Purpose::Share, to, out),
-            Action::Challenge(id) | Action::SendReply(id) => {
-                let purpose = Purpose::Challenge {
-                    reply: action == Action::SendReply(id),
-                };
-                self.games
-                    .share_stored(id, purpose, Handed::ShareSheet, out);
-            }
+            Action::Send(what, to) => match self
+                .texts(context)
+                .into_iter()
+                .find(|(ready, _)| *ready == what)
+            {
+                Some((_, text)) => out.ask(to.request(text)),
+                None if matches!(what, Sendable::Challenge(_) | Sendable::Reply(_)) => {
+                    out.refuse(m::NO_CHALLENGE)
+                }
+                None => out.refuse(m::GAME_NOT_STORED),
+            },
             Action::OpenLink(text) => self.open_link(&text, now, out),
             Action::Dismiss => self.notices.dismiss(),
 
@@ -82,7 +100,7 @@ impl Engine {
             Action::Back => self.stack.back(context, out),
             Action::Escape | Action::Reset => self.stack.escape(context, out),
             Action::Close(sheet) => self.stack.close(sheet, out),
-            Action::Agree => self.agree(out),
+            Action::Agree => self.agree(now, out),
             Action::Page(action) => {
                 if let Some(attempt) = self.stack.apply(action, context, out) {
                     self.games.begin(attempt, context, out);
@@ -104,9 +122,8 @@ impl Engine {
             Action::Say(text) => out.say(text),
             Action::Repeat => self.narrator.repeat(out),
             Action::Hush => self.narrator.hush(now, out),
-            Action::Exit if self.notices.has_unsaved() => {
-                self.stack
-                    .open(Screen::Confirm(Confirmation::Exit), context, out);
+            Action::Exit if self.notices.has_unsaved_play() => {
+                self.stack.ask_at_once(Confirmation::Exit, context, out)
             }
             Action::Exit => out.ask(Request::Exit),
         }
@@ -126,10 +143,11 @@ impl Engine {
             self.studies.want(&summary, context!(self, now), out);
             self.remember_the_game(out);
             self.stack.clear_the_board();
+            out.effect(Effect::Checkpoint);
         }
     }
 
-    fn agree(&mut self, out: &mut Output) {
+    fn agree(&mut self, now: &Now, out: &mut Output) {
         let Some(question) = self.stack.question() else {
             return;
         };
@@ -138,11 +156,23 @@ impl Engine {
             Confirmation::Solution => self.games.on_show.show_solution(out),
             Confirmation::Erase => self.transfer.erase(self.settings, out),
             Confirmation::Exit => out.ask(Request::Exit),
+            Confirmation::ReplacePhoto => self.play_new_photo(now, out),
+            Confirmation::OnlineVoice => {
+                self.change(Setting::OnlineVoice, Turn::To(true.into()), out)
+            }
+        }
+    }
+
+    fn play_new_photo(&mut self, now: &Now, out: &mut Output) {
+        if let Some((photo, step)) = self.new_photo.take() {
+            out.save(Change::Photo(photo));
+            self.games.picture(step, true, context!(self, now), out);
         }
     }
 
     fn change(&mut self, setting: Setting, turn: Turn, out: &mut Output) {
         self.settings.turn(setting, turn);
+        self.online_voice_raised |= setting == Setting::OnlineVoice;
         out.save(Change::Settings(self.settings));
         let sentence = Message::sentence(self.settings.line(setting));
         if self.stack.shows_board() {

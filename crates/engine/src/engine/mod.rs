@@ -3,9 +3,9 @@
 use fifteen_core::{Challenge, ReadSolveError, SlidysimError, read_slidysim};
 use fifteen_messages::m;
 
-use crate::effects::{Change, Effect, Jobs, Now, Output, Platform, Stored};
+use crate::effects::{Change, Effect, Jobs, Now, Output, Platform, Sendable, Stored};
 use crate::game::{Clock, Games};
-use crate::model::{Ear, GameId, Record, Settings};
+use crate::model::{Ear, GameId, Photo, Progress, Record, Settings};
 use crate::pages::history::Transfer;
 use crate::pages::{Confirmation, LevelId, MenuView, Screen, Stack};
 use crate::protocol::View;
@@ -29,7 +29,12 @@ pub(crate) struct Engine {
     /// The page, the game and its count after the last input.
     seen: Option<(LevelId, GameId, usize)>,
     views: u64,
+    deletions: u32,
     photo_wanted: bool,
+    /// A photo and its step, while the player is asked whether it is to replace the last.
+    new_photo: Option<(Photo, usize)>,
+    /// Whether the player has been asked about an online voice, or has chosen, since the launch.
+    online_voice_raised: bool,
 }
 
 /// Borrows only the fields that the game and the pages read, and so leaves them free to change.
@@ -73,7 +78,10 @@ impl Engine {
             jobs: Jobs::default(),
             seen: None,
             views: 0,
+            deletions: 0,
             photo_wanted: false,
+            new_photo: None,
+            online_voice_raised: false,
         };
         let effects = engine.gather(out, false, now);
         (engine, effects)
@@ -94,6 +102,10 @@ impl Engine {
             menu: (self.stack.page().1 == Screen::MainMenu)
                 .then(|| MenuView::new(self.games.offers(context), context)),
             drills_due: self.results.notebook().due(now.today()).count(),
+            next_picture: (
+                self.results.progress.picture_step,
+                self.games.played_the_photo() && self.results.photo().is_some(),
+            ),
             photo_id: self.results.photo_id(),
             photo: self
                 .results
@@ -102,9 +114,23 @@ impl Engine {
                 .cloned(),
             narration: self.narrator.narration().clone(),
             notices: self.notices.view(&self.settings, words),
+            has_unsaved_play: self.notices.has_unsaved_play(),
+            texts: self.texts(context),
+            download: self.notices.download(words),
+            deletions: self.deletions,
             uncopied: self.notices.uncopied(),
             transfer: self.transfer.outcome(words),
         }
+    }
+
+    fn texts(&self, context: Context<'_>) -> Vec<(Sendable, String)> {
+        let mut texts = self.games.texts(context);
+        texts.extend(
+            self.stack
+                .moves_to_copy()
+                .map(|moves| (Sendable::Moves, moves)),
+        );
+        texts
     }
 
     /// No time is played before the window has had its first view.
@@ -127,6 +153,8 @@ impl Engine {
         self.games.on_show.follow_the_method(self.settings.method);
         self.note_results(out);
         self.follow_the_scene(now, out);
+        let listed = self.stack.listed_games(context!(self, now));
+        self.games.prepare_texts(&listed, &self.results, out);
         self.jobs.request(out);
         self.narrator
             .voice(out, tick, &self.settings, self.platform, now);
@@ -148,6 +176,7 @@ impl Engine {
         let same_game = before.is_some_and(|(_, before, _)| before == id);
         if turned {
             self.narrator.clear_caption();
+            self.notices.page_turned();
         }
         if turned
             && self.stack.page().1 == Screen::MainMenu
@@ -170,11 +199,11 @@ impl Engine {
     fn note_results(&mut self, out: &mut Output) {
         self.results.note(&out.changes);
         if self.games.is_in_speed() {
-            self.results.sessions.settle(
+            let (size, since) = (
                 self.settings.speed.size,
-                self.settings.speed.session,
-                out,
+                self.results.progress.speed_session,
             );
+            self.results.sessions.settle(size, since, out);
         }
     }
 
@@ -198,17 +227,22 @@ impl Engine {
     fn left_or_returned(&mut self, now: &Now, out: &mut Output) {
         if self.clock.is_away() {
             self.games.on_show.save_time(out);
+            out.effect(Effect::Checkpoint);
         } else {
             self.games.turn_the_day(now, out);
         }
     }
 
-    /// New game and the picture puzzle open where the game on show has left them.
+    /// New game opens where the game on show has left it, and progress goes as far.
     fn remember_the_game(&mut self, out: &mut Output) {
-        let before = self.settings;
-        self.settings.follow(self.games.on_show.attempt().record());
+        let (before, game) = (self.settings, self.games.on_show.attempt().record());
+        self.settings.follow(game);
         if self.settings != before {
             out.save(Change::Settings(self.settings));
+        }
+        let progress = self.results.progress.merged(Progress::shown_by(game));
+        if progress != self.results.progress {
+            out.save(Change::Progress(progress));
         }
     }
 

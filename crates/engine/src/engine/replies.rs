@@ -4,10 +4,12 @@ use fifteen_messages::{Message, m};
 
 use super::Engine;
 use crate::effects::job::{Answer, Lane};
-use crate::effects::{Effect, Findings, Now, Output, Purpose, Reply, Survey, Transferred};
+use crate::effects::{
+    Delivery, Effect, Findings, Handed, Now, Output, Purpose, Reply, Survey, Transferred,
+};
 use crate::game::Games;
 use crate::model::Ear;
-use crate::pages::{Screen, Stack};
+use crate::pages::{Confirmation, Screen, Stack};
 use crate::results::{Context, Results};
 use crate::voice::names;
 
@@ -49,24 +51,41 @@ impl Engine {
                 .results
                 .sessions
                 .read(solves, self.games.on_show.attempt().id()),
-            Reply::SessionSaved(Ok(false)) => {}
-            Reply::SessionSaved(Ok(true)) => out.tell(m::SESSION_SAVED),
+            Reply::SessionSaved(Ok(None)) => {}
+            Reply::SessionSaved(Ok(Some(Delivery::Written))) => out.tell(m::SESSION_SAVED),
+            Reply::SessionSaved(Ok(Some(Delivery::Download))) => {
+                self.notices.downloading(m::SESSION_OFFERED.into(), out)
+            }
+            Reply::FileSent(Handed::Clipboard) => out.tell(m::FILE_COPIED),
+            Reply::FileSent(Handed::ShareSheet) => out.tell(m::FILE_SHARED),
             Reply::SessionSaved(Err(cause)) => self
                 .notices
                 .answer(Some(Message::from(m::NOT_EXPORTED).then(cause)), out),
             Reply::Link(text) => self.open_link(&text, now, out),
             Reply::Transferred(news) => {
-                if matches!(news, Transferred::Erased) {
+                if matches!(news, Transferred::Erased(_)) {
                     self.notices.erased();
                     self.stack.forget();
+                    (self.new_photo, self.deletions) = (None, self.deletions + 1);
                 }
+                let on_show = self.stack.page().1 == Screen::YourData;
                 self.transfer
-                    .hear(news, self.stack.page().1 == Screen::YourData, context, out);
+                    .hear(news, on_show, self.settings, &mut self.notices, out);
             }
             Reply::Copied(text, result) => self.notices.copied(text, result, out),
             Reply::Speech(result) => {
                 self.narrator.set_mute(result.is_err());
                 self.notices.speech(result);
+            }
+            Reply::OnlyOnlineVoice => {
+                self.narrator.set_mute(true);
+                self.notices.speech(Err(m::BROWSER_VOICE_ONLINE.into()));
+                if self.settings.ear == Ear::Voice
+                    && !std::mem::replace(&mut self.online_voice_raised, true)
+                {
+                    self.stack
+                        .open(Screen::Confirm(Confirmation::OnlineVoice), context, out);
+                }
             }
             Reply::Found(lane, answer) => {
                 self.jobs.found(lane, &answer);

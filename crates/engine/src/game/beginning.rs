@@ -55,16 +55,16 @@ impl Games {
     pub(crate) fn play_again(&mut self, context: Context<'_>, out: &mut Output) {
         let record = self.on_show.attempt().record();
         match record.kind {
-            Kind::Drill => match self.on_show.attempt().drill().map(|drill| drill.subject) {
-                Some(Subject::Skill(skill)) => self.drill(Some(skill), context, out),
-                _ => self.drill(None, context, out),
-            },
+            Kind::Drill => {
+                let skill = self.on_show.attempt().drill().and_then(Drill::skill);
+                self.new_drill(skill, context, out);
+            }
             Kind::Speed => self.begin(
                 fresh(context.settings.speed.size, context.now),
                 context,
                 out,
             ),
-            Kind::WarmUp => self.warm_up(record.step + 1, context, out),
+            Kind::WarmUp => self.warm_up_from(record.step + 1, context, out),
             Kind::Picture => {
                 self.picture(PictureStep::after(record.step), record.photo, context, out)
             }
@@ -76,8 +76,18 @@ impl Games {
         }
     }
 
-    /// A fresh board for a skill or, with none, the costliest stretch that is due.
+    /// A drill of this skill or, with none, of a stretch. One that is under way goes on.
     pub(crate) fn drill(&mut self, skill: Option<Skill>, context: Context<'_>, out: &mut Output) {
+        let held = self.in_play.drill_under_way(self.on_show.attempt());
+        if held.is_some_and(|held| held.skill() == skill) {
+            self.open(Unfinished::InPlay(Slot::Drill), context, out);
+        } else {
+            self.new_drill(skill, context, out);
+        }
+    }
+
+    /// A fresh board for a skill or, with none, the costliest stretch that is due.
+    fn new_drill(&mut self, skill: Option<Skill>, context: Context<'_>, out: &mut Output) {
         let due = context.results.notebook().due(context.now.today());
         let stretch = due.max_by_key(|stretch| stretch.moves.saturating_sub(stretch.tutor));
         let drill = match (skill, stretch) {
@@ -110,8 +120,16 @@ impl Games {
                 .is_none()
     }
 
+    /// One that was left goes on.
+    pub(crate) fn warm_up(&mut self, context: Context<'_>, out: &mut Output) {
+        match self.in_play.unfinished_warm_up(self.on_show.attempt()) {
+            Some(_) => self.open(Unfinished::InPlay(Slot::WarmUp), context, out),
+            None => self.warm_up_from(0, context, out),
+        }
+    }
+
     /// After its last step comes today's board.
-    pub(crate) fn warm_up(&mut self, step: usize, context: Context<'_>, out: &mut Output) {
+    fn warm_up_from(&mut self, step: usize, context: Context<'_>, out: &mut Output) {
         match WarmUp::begin(step, GameId(context.now.entropy)) {
             Some(record) => self.begin(Attempt::begin(record), context, out),
             None => self.open(
@@ -120,6 +138,12 @@ impl Games {
                 out,
             ),
         }
+    }
+
+    /// Whether the latest picture was of the player's photo.
+    pub(crate) fn played_the_photo(&self) -> bool {
+        let held = self.in_play.holder(Slot::Picture, self.on_show.attempt());
+        held.is_some_and(|held| held.record().photo)
     }
 
     /// A step that is under way goes on.

@@ -65,7 +65,7 @@ impl OnShow {
             tip: self.tip(context).map(|tip| context.say(tip)),
             arrow: self.arrow_to_draw(),
             warm_up_on_offer: record.date.is_some()
-                && !settings.milestones.won
+                && !results.progress.won
                 && !results.has_won_a_daily(),
             tutor_on_offer: self.stuck.is_offering(),
             hint: self.hints.view(context),

@@ -3,18 +3,20 @@
 use chrono::NaiveDate;
 use fifteen_core::Challenge;
 use fifteen_messages::m;
+use fifteen_tutor::Stage;
 
 use super::action::PlayAction;
 use super::drill::WaysSearch;
 use super::in_play::InPlay;
 use super::on_show::OnShow;
 use super::sharing::Sharing;
-use super::speed::{Stopwatch, fresh};
+use super::speed::fresh;
 use super::speed_panel::split_times;
+use super::stopwatch::Stopwatch;
 use super::track::Track;
 use super::view::{GameView, Offer, Unfinished};
 use crate::effects::job::{Answer, Lane};
-use crate::effects::{Change, Effect, Handed, Now, Output, Purpose, Query, Stored};
+use crate::effects::{Change, Effect, Now, Output, Purpose, Query, Sendable, Stored};
 use crate::model::{Attempt, GameId, Record, Slot};
 use crate::results::{Context, Results};
 use crate::voice::names;
@@ -26,6 +28,8 @@ pub(crate) struct Games {
     /// One that waits for the attempts at its board.
     pub(super) challenge: Option<Challenge>,
     pub(super) stopwatch: Stopwatch,
+    /// The milliseconds that each stage of the last solve of Speed took.
+    pub(super) splits: Vec<(Stage, u64)>,
     /// The local date at the last tick.
     today: NaiveDate,
     /// Whether the player has just asked for the game on show, so that it must come into view.
@@ -37,7 +41,7 @@ impl Games {
     /// the first move.
     pub(crate) fn new(stored: &Stored, now: &Now, out: &mut Output) -> Self {
         let (bookmarks, today) = (stored.bookmarks, now.today());
-        let mut in_play = InPlay::new(bookmarks, &stored.games);
+        let mut in_play = InPlay::new(stored);
         let slot = bookmarks.slot_to_open(today);
         let attempt = in_play
             .take(slot)
@@ -45,12 +49,14 @@ impl Games {
             .unwrap_or_else(|| daily(bookmarks.date_to_open(today), &stored.games, now));
         in_play.bookmark(&attempt, today, true, out);
         out.cancel(Lane::Hint);
+        out.cancel(Lane::Share);
         Self {
             on_show: OnShow::new(attempt, &stored.settings),
             in_play,
             sharing: Sharing::default(),
             challenge: None,
             stopwatch: Stopwatch::default(),
+            splits: Vec::new(),
             today,
             asked_for: false,
         }
@@ -76,8 +82,7 @@ impl Games {
             let was_unsolved = !open.is_won();
             self.on_show.apply(action, context, out);
             if was_unsolved && self.is_in_speed() && self.on_show.attempt().is_won() {
-                self.stopwatch.splits =
-                    split_times(self.on_show.attempt().record()).unwrap_or_default();
+                self.splits = split_times(self.on_show.attempt().record()).unwrap_or_default();
             }
         }
     }
@@ -128,20 +133,12 @@ impl Games {
     ) {
         match (query, purpose) {
             (_, Purpose::Study | Purpose::Answer) => {}
+            (_, Purpose::Share) => self.sharing.loaded(query, attempts),
             (Query::Game(id), _) if attempts.iter().all(|game| game.id != id) => {
                 out.refuse(m::GAME_NOT_STORED);
             }
 
-            (_, Purpose::Review) => {}
-            (_, Purpose::Share) => {
-                self.sharing
-                    .stored(query, attempts, &self.on_show, context, out)
-            }
-            (_, Purpose::Challenge { reply }) => {
-                self.sharing.challenge(query, reply, attempts, context, out)
-            }
-
-            (Query::Board(_), _) => {}
+            (_, Purpose::Review) | (Query::Board(_), _) => {}
             (Query::Daily(date), _) => {
                 self.show(daily(date, attempts, context.now), context, out);
                 self.asked_for = purpose == Purpose::Play;
@@ -188,20 +185,13 @@ impl Games {
         self.resume(attempt, context, out);
     }
 
-    pub(crate) fn share(&mut self, to: Handed, context: Context<'_>, out: &mut Output) {
-        self.sharing.to = to;
-        self.sharing.on_show(&self.on_show, context, out);
+    /// Has the texts of the game on show, and of these in a list, ready to send.
+    pub(crate) fn prepare_texts(&mut self, listed: &[GameId], results: &Results, out: &mut Output) {
+        self.sharing.prepare(listed, &self.on_show, results, out);
     }
 
-    pub(crate) fn share_stored(
-        &mut self,
-        id: GameId,
-        purpose: Purpose,
-        to: Handed,
-        out: &mut Output,
-    ) {
-        self.sharing.to = to;
-        out.effect(Effect::Load(Query::Game(id), purpose));
+    pub(crate) fn texts(&self, context: Context<'_>) -> Vec<(Sendable, String)> {
+        self.sharing.texts(&self.on_show, context)
     }
 
     pub(crate) fn found(
@@ -227,7 +217,7 @@ impl Games {
                     });
                 }
             }
-            (Lane::Share, Answer::Way(way)) => self.sharing.found(way, context, out),
+            (Lane::Share, Answer::Way(way)) => self.sharing.found(way, out),
             _ => {}
         }
     }

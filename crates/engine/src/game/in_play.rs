@@ -4,8 +4,8 @@ use chrono::NaiveDate;
 use fifteen_messages::m;
 
 use super::view::{Offer, Unfinished};
-use crate::effects::{Change, Output};
-use crate::model::{Attempt, Bookmarks, Few, GameId, Record, Slot};
+use crate::effects::{Change, Output, Stored};
+use crate::model::{Attempt, Bookmarks, Drill, Few, GameId, Record, Slot, Unlisted, WarmUp};
 use crate::results::Context;
 use crate::voice::names;
 
@@ -23,7 +23,10 @@ pub(super) struct InPlay {
 }
 
 impl InPlay {
-    pub(super) fn new(bookmarks: Bookmarks, games: &[Record]) -> Self {
+    pub(super) fn new(stored: &Stored) -> Self {
+        let Stored {
+            bookmarks, games, ..
+        } = stored;
         let find = |id: Option<GameId>| games.iter().find(|game| Some(game.id) == id).cloned();
         let resume = |id| Attempt::resume(find(id)?).ok();
         let mut waiting = Few::default();
@@ -35,6 +38,7 @@ impl InPlay {
         ]
         .into_iter()
         .filter_map(resume)
+        .chain(stored.unlisted.iter().filter_map(Unlisted::resume))
         {
             waiting.insert(attempt.slot(), attempt);
         }
@@ -42,15 +46,15 @@ impl InPlay {
             waiting,
             displaced: resume(bookmarks.displaced),
             earlier: find(bookmarks.earlier).filter(|game| game.finished.is_none()),
-            written: bookmarks,
+            written: *bookmarks,
         }
     }
 
     /// Keeps a game that has left the screen, and still holds its slot.
     pub(super) fn keep(&mut self, attempt: Attempt, out: &mut Output) {
-        let Some(attempt) = unless_fleeting(attempt, out) else {
-            return;
-        };
+        if attempt.slot() == Slot::Speed {
+            return give_up(attempt, out);
+        }
         if attempt.is_under_way() {
             out.save_game(&attempt);
         }
@@ -70,10 +74,14 @@ impl InPlay {
     }
 
     /// Retires a game whose slot `successor` has taken.
-    pub(super) fn displace(&mut self, attempt: Attempt, successor: &Attempt, out: &mut Output) {
-        let Some(mut attempt) = unless_fleeting(attempt, out) else {
+    pub(super) fn displace(&mut self, mut attempt: Attempt, successor: &Attempt, out: &mut Output) {
+        if attempt.slot() == Slot::Speed {
+            return give_up(attempt, out);
+        }
+        // Its successor has been saved in its place.
+        if !attempt.record().kind.is_kept() {
             return;
-        };
+        }
         let restarted = attempt.game().start() == successor.game().start();
         if attempt.is_untouched() {
             // Any hint that it had must not go with it.
@@ -124,9 +132,19 @@ impl InPlay {
         let in_slot = |slot, label| {
             let attempt = self
                 .holder(slot, open)
-                .filter(|attempt| !attempt.game().is_solved())?;
+                .filter(|attempt| !attempt.is_won())?;
             Some(offer(label, attempt.record(), Unfinished::InPlay(slot)))
         };
+        let warm_up = self
+            .unfinished_warm_up(open)
+            .filter(|_| !context.results.progress.won);
+        let warm_up =
+            warm_up.map(|held| offer(m::CONTINUE, held.record(), Unfinished::InPlay(Slot::WarmUp)));
+        let drill = self.drill_under_way(open).map(|drill| Offer {
+            label: m::CONTINUE_DRILL,
+            name: context.say(drill.name()),
+            game: Unfinished::InPlay(Slot::Drill),
+        });
         let free = in_slot(Slot::Free, m::CONTINUE_GAME);
         let label = if free.is_some() {
             m::CONTINUE_EARLIER_GAME
@@ -141,6 +159,8 @@ impl InPlay {
             free,
             in_slot(Slot::Loose, m::CONTINUE_BOARD),
             in_slot(Slot::Challenge, m::CONTINUE_CHALLENGE),
+            warm_up,
+            drill,
             earlier,
         ]
         .into_iter()
@@ -179,6 +199,19 @@ impl InPlay {
         }
     }
 
+    pub(super) fn drill_under_way<'a>(&'a self, open: &'a Attempt) -> Option<&'a Drill> {
+        self.holder(Slot::Drill, open)
+            .filter(|held| held.is_under_way())?
+            .drill()
+    }
+
+    /// The warm-up's latest board, unless that is its last and is won.
+    pub(super) fn unfinished_warm_up<'a>(&'a self, open: &'a Attempt) -> Option<&'a Attempt> {
+        let is_over = |held: &Attempt| held.is_won() && held.record().step >= WarmUp::ALL.len() - 1;
+        self.holder(Slot::WarmUp, open)
+            .filter(|held| !is_over(held))
+    }
+
     pub(super) fn holder<'a>(&'a self, slot: Slot, open: &'a Attempt) -> Option<&'a Attempt> {
         Some(open)
             .filter(|open| open.slot() == slot)
@@ -186,13 +219,12 @@ impl InPlay {
     }
 }
 
-/// A warm-up or a drill is dropped as it leaves the screen, and a solve of Speed is given up.
-fn unless_fleeting(mut attempt: Attempt, out: &mut Output) -> Option<Attempt> {
-    if attempt.slot() == Slot::Speed && attempt.is_under_way() {
+/// A solve of Speed ends as it leaves the screen.
+fn give_up(mut attempt: Attempt, out: &mut Output) {
+    if attempt.is_under_way() {
         attempt.set_abandoned(true);
         out.save_game(&attempt);
     }
-    Some(attempt).filter(|attempt| attempt.record().kind.is_kept() && attempt.slot() != Slot::Speed)
 }
 
 fn is_new(attempt: &Attempt) -> bool {

@@ -1,190 +1,157 @@
-//! Sending a game's share line, or a challenge.
+//! Has ready every text that can be sent from the screen. WebKit lets a page reach the clipboard or
+//! the share sheet only during the press, so nothing can be read or sought after it.
 
-use std::time::Duration;
-
-use fifteen_core::{Challenge, ShareFact, ShareLine};
-use fifteen_messages::{Message, m};
+use fifteen_core::Puzzle;
 
 use super::on_show::OnShow;
+use super::share_text::{challenges, result};
 use crate::effects::job::{Job, Lane, Way};
-use crate::effects::{Change, Effect, Handed, Output, Purpose, Query, Request};
-use crate::model::{Attempt, Kind, Par, Record, Summary};
-use crate::results::Context;
-use crate::voice::names;
+use crate::effects::{Effect, Output, Purpose, Query, Sendable};
+use crate::model::{Attempt, GameId, Par, Record, Slot, Summary};
+use crate::results::{Context, Results};
 
-/// How long the line of a stored game waits for its par.
-const PAR_WAIT_MS: u64 = 2_000;
+/// How long the par that a stored game lacks is sought.
+const PAR_LIMIT_MS: u64 = 2_000;
 
 #[derive(Debug, Default)]
 pub(super) struct Sharing {
-    /// Where the line that was last asked for is to go.
-    pub(super) to: Handed,
-    /// The stored game whose line goes as soon as its par is known.
-    waiting: Option<Attempt>,
+    stored: Vec<StoredGame>,
+    /// The boards whose pars were last sought.
+    sought: Vec<Puzzle>,
+}
+
+#[derive(Debug)]
+struct StoredGame {
+    query: Query,
+    is_read: bool,
+    /// The game that was asked for if it is finished, and otherwise its board's result.
+    finish: Option<Attempt>,
 }
 
 impl Sharing {
-    /// A board that has been solved and restarted is not "in progress": its result is shared.
-    pub(super) fn on_show(&self, game: &OnShow, context: Context<'_>, out: &mut Output) {
-        let record = game.attempt().record();
-        let solved_before = match record.date {
-            Some(date) => context
-                .results
-                .is_solved(date)
-                .then_some(Query::Daily(date)),
-            None => record.replay.then_some(Query::Game(record.id)),
-        };
-        match solved_before.filter(|_| record.finished.is_none()) {
-            Some(query) => out.effect(Effect::Load(query, Purpose::Share)),
-            None => self.share(game.attempt(), game.par(context.results), context, out),
+    /// Reads the stored games that are wanted, and lets the others go.
+    pub(super) fn prepare(
+        &mut self,
+        listed: &[GameId],
+        on_show: &OnShow,
+        results: &Results,
+        out: &mut Output,
+    ) {
+        let listed = listed.iter().copied().map(Query::Game);
+        let wanted = Vec::from_iter(listed.chain(earlier_result(on_show, results)));
+        self.stored.retain(|game| wanted.contains(&game.query));
+        for query in wanted {
+            if self.stored.iter().all(|game| game.query != query) {
+                self.stored.push(StoredGame {
+                    query,
+                    is_read: false,
+                    finish: None,
+                });
+                out.effect(Effect::Load(query, Purpose::Share));
+            }
+        }
+        if self.stored.iter().all(|game| game.is_read) {
+            self.seek_pars(on_show, out);
         }
     }
 
-    /// Shares the game that was asked for if it is finished, and otherwise its board's result.
-    pub(super) fn stored(
-        &mut self,
-        query: Query,
-        attempts: &[Record],
-        on_show: &OnShow,
-        context: Context<'_>,
-        out: &mut Output,
-    ) {
-        let choice = attempts.iter().min_by_key(|game| {
+    pub(super) fn loaded(&mut self, query: Query, attempts: &[Record]) {
+        let finishes = attempts.iter().filter(|game| game.finished.is_some());
+        let finish = finishes.min_by_key(|game| {
             (
-                game.finished.is_none(),
                 query != Query::Game(game.id),
                 Summary::from(*game).precedence(),
             )
         });
-        let Some(Ok(attempt)) = choice.cloned().map(Attempt::resume) else {
-            return;
-        };
-        let start = attempt.game().start();
-        let known = context.results.with_par(&attempt.record().into()).par;
-        if known.is_none() && start == on_show.attempt().game().start() {
-            self.share(&attempt, on_show.par(context.results), context, out);
-        } else if known.is_some() || !attempt.record().kind.has_par() {
-            self.share(&attempt, known, context, out);
-        } else {
-            out.start(Lane::Share, Job::solve(start, PAR_WAIT_MS));
-            self.waiting = Some(attempt);
+        if let Some(game) = self.stored.iter_mut().find(|game| game.query == query) {
+            game.is_read = true;
+            game.finish = finish.and_then(|record| Attempt::resume(record.clone()).ok());
         }
     }
 
-    pub(super) fn found(&mut self, way: &Way, context: Context<'_>, out: &mut Output) {
-        let Some(mut attempt) = self
-            .waiting
-            .take_if(|attempt| way.last && *attempt.game().start() == way.puzzle)
-        else {
-            return;
-        };
-        let par = Par {
-            moves: way.moves.len().min(attempt.game().count()),
-            proved: way.shortest,
-        };
-        match attempt.record().date {
-            Some(date) if par.proved => out.save(Change::Par(date, par.moves as u32)),
-            None if attempt.game().is_solved() => {
-                attempt.keep_par(par);
-                out.save_game(&attempt);
+    /// The board on show has a search of its own, and so have the dailies in a list.
+    fn seek_pars(&mut self, on_show: &OnShow, out: &mut Output) {
+        let finishes = self.stored.iter().rev().flat_map(|game| &game.finish);
+        let puzzles: Vec<Puzzle> = finishes
+            .filter(|game| {
+                lacks_par(game) && game.game().start() != on_show.attempt().game().start()
+            })
+            .map(|game| game.game().start().clone())
+            .collect();
+        if puzzles.is_empty() {
+            if !std::mem::take(&mut self.sought).is_empty() {
+                out.cancel(Lane::Share);
             }
-            _ => {}
+        } else if puzzles.iter().any(|puzzle| !self.sought.contains(puzzle)) {
+            self.sought.clone_from(&puzzles);
+            out.start(
+                Lane::Share,
+                Job::Solve {
+                    puzzles,
+                    limit_ms: PAR_LIMIT_MS,
+                },
+            );
         }
-        self.share(&attempt, Some(par), context, out);
     }
 
-    pub(super) fn challenge(
-        &self,
-        query: Query,
-        reply: bool,
-        attempts: &[Record],
-        context: Context<'_>,
-        out: &mut Output,
-    ) {
-        let record = attempts.iter().find(|game| query == Query::Game(game.id));
-        let Some((record, solve)) = record.and_then(|record| Some((record, record.solve()?)))
-        else {
-            return out.refuse(m::NO_CHALLENGE);
-        };
-        let moves = solve.game().count();
-        let daily = record
-            .date
-            .and_then(|date| Challenge::daily(date, solve.clone()));
-        let challenge = daily
-            .unwrap_or(Challenge::new(solve))
-            .with_help(record.help);
-        let theirs = record
-            .rival
-            .as_ref()
-            .filter(|_| reply)
-            .and_then(|code| Challenge::find(code).ok());
-        let (challenge, words) = match theirs.map(|theirs| theirs.solve().game().count()) {
-            Some(count) => (
-                challenge.answering(count as u32),
-                Message::from(m::ReplyLine { moves, count }),
-            ),
-            None => (challenge, m::ChallengeLine { moves }.into()),
-        };
-        let replay = (record.attempt > 1).then(|| Message::from(ShareFact::Replay));
-        let words = Message::series(replay.into_iter().chain([words]));
-        self.send(
-            format!(
-                "{}\n{}",
-                heading(record, words, context),
-                challenge.link(context.site)
-            ),
-            out,
-        );
-    }
-
-    fn share(&self, attempt: &Attempt, par: Option<Par>, context: Context<'_>, out: &mut Output) {
-        let (record, game) = (attempt.record(), attempt.game());
-        let (size, time) = (
-            record.puzzle.size(),
-            Duration::from_millis(record.played_ms),
-        );
-        let line = record
-            .date
-            .map_or_else(|| ShareLine::other(size, "", time), ShareLine::daily);
-        let line = line
-            .par(par.filter(|par| par.proved).map(|par| par.moves))
-            .help(record.help)
-            .replay(record.replay)
-            .out_of_time(attempt.is_out_of_time() || record.overtime)
-            .practice(matches!(record.kind, Kind::Practice | Kind::Drill));
-        let line = if game.is_solved() {
-            line.solved(game.count())
-        } else {
-            line
-        };
-        let mut text = heading(record, Message::series(line.facts()), context);
-        if let Some(stars) = (Summary {
-            par,
-            ..record.into()
-        })
-        .stars()
-        .filter(|stars| stars.count > 0)
-        {
-            text = format!("{text}\n{}", stars.signs());
+    pub(super) fn found(&mut self, way: &Way, out: &mut Output) {
+        for game in self.stored.iter_mut().flat_map(|game| &mut game.finish) {
+            if way.last && lacks_par(game) && *game.game().start() == way.puzzle {
+                game.keep_par(Par {
+                    moves: way.moves.len().min(game.game().count()),
+                    proved: way.shortest,
+                });
+                out.save_game(game);
+            }
         }
-        self.send(text, out);
     }
 
-    fn send(&self, text: String, out: &mut Output) {
-        out.ask(match self.to {
-            Handed::Clipboard => Request::Copy(text),
-            Handed::ShareSheet => Request::Share(text),
-        });
+    pub(super) fn texts(&self, on_show: &OnShow, context: Context<'_>) -> Vec<(Sendable, String)> {
+        let (open, results) = (on_show.attempt(), context.results);
+        let line = |game: &Attempt| {
+            let is_on_show = game.game().start() == open.game().start();
+            let known = results.with_par(&game.record().into()).par;
+            result(
+                game,
+                known.or(on_show.par(results).filter(|_| is_on_show)),
+                context,
+            )
+        };
+        let finish = |query| {
+            self.stored
+                .iter()
+                .find(|game| game.query == query)?
+                .finish
+                .as_ref()
+        };
+        let own = match earlier_result(on_show, results).and_then(finish) {
+            Some(earlier) => line(earlier),
+            None => result(open, on_show.par(results), context),
+        };
+        let mut texts = vec![(Sendable::Result, own)];
+        texts.extend(challenges(open.record(), context));
+        if open.slot() == Slot::Speed {
+            texts.push((Sendable::Scramble, open.record().puzzle.board().to_string()));
+        }
+        for game in self.stored.iter().flat_map(|game| &game.finish) {
+            texts.push((Sendable::ResultOf(game.id()), line(game)));
+            texts.extend(challenges(game.record(), context));
+        }
+        texts
     }
 }
 
-fn heading(record: &Record, facts: Message, context: Context<'_>) -> String {
+/// A board that has been solved and restarted is not "in progress": its result is shared.
+fn earlier_result(on_show: &OnShow, results: &Results) -> Option<Query> {
+    let record = on_show.attempt().record();
     match record.date {
-        Some(date) => context.say(m::ShareDaily { date, facts }),
-        None => context.say(m::ShareOther {
-            size: record.puzzle.size(),
-            goal: names::goal(record.goal_name),
-            facts,
-        }),
+        _ if record.finished.is_some() => None,
+        Some(date) => results.is_solved(date).then_some(Query::Daily(date)),
+        None => record.replay.then_some(Query::Game(record.id)),
     }
+}
+
+fn lacks_par(game: &Attempt) -> bool {
+    let record = game.record();
+    record.kind.has_par() && record.date.is_none() && record.par.is_none()
 }

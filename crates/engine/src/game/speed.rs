@@ -2,11 +2,11 @@
 
 use fifteen_core::{Board, NamedGoal, Puzzle, Size, read_board_or_scramble, scramble};
 use fifteen_messages::{Message, m};
-use fifteen_tutor::Stage;
 use serde::{Deserialize, Serialize};
 
 use super::games::Games;
-use crate::effects::{Effect, Now, Output, Request, Task};
+use super::stopwatch::Stopwatch;
+use crate::effects::{Effect, Now, Output, Task};
 use crate::model::{Attempt, GameId, Kind, Record, Slot};
 use crate::results::Context;
 
@@ -15,18 +15,9 @@ pub enum SpeedAction {
     Scramble,
     /// By so many cells a side.
     Resize(isize),
-    CopyScramble,
     /// A board, or moves to make from the goal.
     PasteScramble(String),
     ExportSession,
-}
-
-#[derive(Default)]
-pub(super) struct Stopwatch {
-    /// The time of the first move, by the window's clock.
-    pub(super) began_ms: u64,
-    /// The milliseconds that each stage of the last solve took.
-    pub(super) splits: Vec<(Stage, u64)>,
 }
 
 pub(super) fn fresh(size: Size, now: &Now) -> Attempt {
@@ -64,14 +55,19 @@ impl Games {
     }
 
     /// Takes the time of the input that comes next.
-    pub(crate) fn input_at(&mut self, ms: u64) {
+    pub(crate) fn input_at(&mut self, ms: u64, now: &Now) {
         if self.on_show.attempt().is_untouched() {
-            self.stopwatch.began_ms = ms;
+            self.stopwatch = Stopwatch::start(ms, now);
         } else if self.is_in_speed() {
             self.on_show
                 .attempt
-                .played_until(ms.saturating_sub(self.stopwatch.began_ms));
+                .played_until(self.stopwatch.read(ms, now));
         }
+    }
+
+    /// Takes the time by the clock of a page that has just loaded.
+    pub(crate) fn page_loaded(&mut self, ms: u64, now: &Now) {
+        self.stopwatch.change_clock(ms, now);
     }
 
     /// The error is for the player.
@@ -92,9 +88,6 @@ impl Games {
                     Err(_) => out.refuse(m::NO_SUCH_SIZE),
                 }
             }
-            SpeedAction::CopyScramble => out.ask(Request::Copy(
-                self.on_show.attempt().record().puzzle.board().to_string(),
-            )),
             SpeedAction::PasteScramble(text) => {
                 let board = read_board_or_scramble(&text, None, Some(&Board::ordered(size)))?.board;
                 let goal = Board::ordered(board.size());
@@ -129,7 +122,7 @@ impl Games {
             }
         }
         if self.on_show.attempt().record().puzzle.size() != size {
-            self.stopwatch.splits.clear();
+            self.splits.clear();
         }
         Ok(())
     }

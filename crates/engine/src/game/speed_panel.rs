@@ -17,7 +17,7 @@ const SOLVES_LISTED: usize = 12;
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct SpeedView {
     /// While a solve is under way, the window's own time at its first move.
-    pub began_ms: Option<u64>,
+    pub began_ms: Option<i64>,
     /// Otherwise, its time.
     pub time: String,
     /// The moves, and the moves a second.
@@ -126,7 +126,7 @@ impl Games {
                 .on_show
                 .attempt()
                 .is_under_way()
-                .then_some(self.stopwatch.began_ms),
+                .then_some(self.stopwatch.began_ms()),
             time: context.say(solve_time(game.played_ms)),
             pace: context.say(pace(&game)),
             session: SessionView {
@@ -135,7 +135,7 @@ impl Games {
                     .chain(session.averages.iter().map(average))
                     .map(|parts| parts.map(|part| context.say(part)))
                     .collect(),
-                splits: self.stopwatch.splits.iter().map(split).collect(),
+                splits: self.splits.iter().map(split).collect(),
                 solves: session
                     .solves
                     .iter()

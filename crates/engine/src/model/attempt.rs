@@ -5,7 +5,7 @@ use fifteen_core::{Game, Help, LogError, SlideError};
 
 use super::bookmarks::Slot;
 use super::drill::Drill;
-use super::record::{GameId, Kind, Record, goal_name};
+use super::record::{GameId, Kind, Record, both_helps, goal_name};
 use super::stars::Par;
 
 #[derive(Clone, Debug)]
@@ -40,6 +40,13 @@ impl Attempt {
             drill: None,
             record,
         })
+    }
+
+    pub(super) fn with_drill(self, drill: Option<Drill>) -> Self {
+        Self {
+            drill: drill.map(Box::new),
+            ..self
+        }
     }
 
     /// The same board from its start. The help used stays declared.
@@ -86,10 +93,7 @@ impl Attempt {
     }
 
     pub(crate) fn take_on(&mut self, other: Help) {
-        let help = &mut self.record.help;
-        help.hints = help.hints.max(other.hints);
-        help.tutor |= other.tutor;
-        help.solution |= other.solution;
+        self.record.help = both_helps(self.record.help, other);
     }
 
     /// Comes back after this many attempts at its board, and so is no longer a first attempt.
@@ -218,11 +222,6 @@ impl Attempt {
         if self.is_under_way() {
             self.record.played_ms = self.record.played_ms.max(ms);
         }
-    }
-
-    /// A scramble that is only looked at leaves no trace.
-    pub(crate) fn is_kept(&self) -> bool {
-        self.record.kind.is_kept() && !(self.slot() == Slot::Speed && self.is_untouched())
     }
 
     pub(crate) const fn keep_par(&mut self, par: Par) {

@@ -17,13 +17,15 @@ pub(crate) struct Drill {
     pub(crate) last_time: Option<usize>,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
 pub(crate) enum Subject {
     Stretch(Span),
     Skill(Skill),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
 pub enum Skill {
     OneTile,
     LastTwo,
@@ -109,6 +111,14 @@ impl Drill {
             exercise: Exercise::new(&puzzle, Method::Rows, wanted),
             subject: Subject::Skill(skill),
             last_time: None,
+        }
+    }
+
+    /// A stretch has none.
+    pub(crate) const fn skill(&self) -> Option<Skill> {
+        match self.subject {
+            Subject::Skill(skill) => Some(skill),
+            Subject::Stretch(_) => None,
         }
     }
 

@@ -10,8 +10,11 @@ use serde::{Deserialize, Serialize};
 
 use super::record::GameId;
 
-/// How many games are remembered. An older one goes with its drills.
+/// How many games are remembered whole. Of an older one only its drills are: a cleared one too, so
+/// that an old export cannot bring it back.
 const GAMES: usize = 30;
+/// No drill is ever dropped, so none is added while this many wait.
+const MOST_WAITING: usize = 60;
 /// A drill that is failed comes back after 1, 2, 4 and then this many days.
 const LONGEST_WAIT: u64 = 8;
 
@@ -46,54 +49,58 @@ pub(crate) struct Stretch {
 }
 
 impl Notebook {
+    /// The outcome depends on nothing but the set of studies. Of two copies of a drill, the one that
+    /// has come further is kept.
     pub(crate) fn of(studies: impl IntoIterator<Item = Study>) -> Self {
-        let mut notebook = Self::default();
-        studies.into_iter().for_each(|study| notebook.add(study));
-        notebook
+        let mut studies = Vec::from_iter(studies);
+        // A merge can rename a game, but not its lineage.
+        let game = |study: &Study| (study.finished, study.game.lineage());
+        let notes = |study: &Study| text((&study.stages, &study.habits, study.game, study.size));
+        studies.sort_by(|a, b| game(b).cmp(&game(a)).then_with(|| notes(a).cmp(&notes(b))));
+        studies.dedup_by(|copy, kept| {
+            let is_copy = game(copy) == game(kept);
+            if is_copy {
+                kept.drills.append(&mut copy.drills);
+            }
+            is_copy
+        });
+        for (place, study) in studies.iter_mut().enumerate() {
+            let order =
+                |drill: &Stretch| (text(&drill.puzzle), Reverse(drill.progress()), text(drill));
+            study.drills.sort_by_cached_key(order);
+            study
+                .drills
+                .dedup_by(|copy, kept| copy.puzzle == kept.puzzle);
+            if place >= GAMES {
+                (study.stages, study.habits) = Default::default();
+            }
+        }
+        let older = studies.split_off(GAMES.min(studies.len()));
+        studies.extend(older.into_iter().filter(|study| !study.drills.is_empty()));
+        Self(studies)
     }
 
+    /// Of the games that are remembered whole.
     pub(crate) fn studies(&self) -> &[Study] {
-        &self.0
+        &self.0[..GAMES.min(self.0.len())]
     }
 
     /// Whether a game is missing, and late enough to be kept.
     pub(crate) fn lacks(&self, game: GameId, finished: DateTime<Utc>) -> bool {
-        self.0.iter().all(|study| study.game != game)
+        let is_it =
+            |study: &Study| (study.finished, study.game.lineage()) == (finished, game.lineage());
+        !self.0.iter().any(is_it)
             && self
                 .0
                 .get(GAMES - 1)
                 .is_none_or(|oldest| oldest.finished < finished)
     }
 
-    /// Of two copies of a drill, the one that has come further is kept, whichever was here first.
-    pub(crate) fn add(&mut self, study: Study) {
-        let Some(known) = self.0.iter_mut().find(|known| known.game == study.game) else {
-            let order = |study: &Study| Reverse((study.finished, study.game));
-            self.0.insert(
-                self.0.partition_point(|known| order(known) < order(&study)),
-                study,
-            );
-            return self.0.truncate(GAMES);
-        };
-        let progress = |drill: &Stretch| {
-            (
-                drill.due.is_none(),
-                drill.tries,
-                drill.due,
-                Reverse(drill.moves),
-            )
-        };
-        for theirs in study.drills {
-            match known
-                .drills
-                .iter_mut()
-                .find(|ours| ours.puzzle == theirs.puzzle)
-            {
-                Some(ours) if progress(ours) < progress(&theirs) => *ours = theirs,
-                Some(_) => {}
-                None => known.drills.push(theirs),
-            }
-        }
+    /// With a game that has just been studied.
+    pub(crate) fn with(&self, mut study: Study) -> Self {
+        let waiting = self.drills().filter(|drill| drill.due.is_some()).count();
+        study.drills.truncate(MOST_WAITING.saturating_sub(waiting));
+        self.merged(Self(vec![study]))
     }
 
     pub(crate) fn merged(&self, other: Self) -> Self {
@@ -124,4 +131,20 @@ impl Notebook {
             drill.moves = moves;
         }
     }
+}
+
+impl Stretch {
+    fn progress(&self) -> impl Ord + use<> {
+        (
+            self.due.is_none(),
+            self.tries,
+            self.due,
+            Reverse(self.moves),
+        )
+    }
+}
+
+/// An order for what has none of its own, the same on every device.
+fn text(value: impl Serialize) -> String {
+    serde_json::to_string(&value).expect("a note is plain data")
 }

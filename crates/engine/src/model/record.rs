@@ -202,6 +202,14 @@ pub(crate) fn goal_name(goal: &Board) -> Option<NamedGoal> {
     NamedGoal::offered(goal.size()).into_iter().find(is_it)
 }
 
+/// The help of someone who has had each of these.
+pub(crate) fn both_helps(mut help: Help, other: Help) -> Help {
+    help.hints = help.hints.max(other.hints);
+    help.tutor |= other.tutor;
+    help.solution |= other.solution;
+    help
+}
+
 pub(super) fn is_default<T: Default + PartialEq>(value: &T) -> bool {
     *value == T::default()
 }

@@ -1,13 +1,11 @@
 //! The player's choices, kept between launches.
 
-use chrono::{DateTime, Utc};
 use fifteen_core::{NamedGoal, Notation, Size};
 use fifteen_messages::{Language, Message, Phrase, m};
 use fifteen_tutor::Method;
 use serde::{Deserialize, Serialize};
 
 use super::bookmarks::Slot;
-use super::ladder::{PictureStep, WarmUp};
 use super::picture::Picture;
 use super::record::{Difficulty, Kind, Record, is_default};
 use super::speed::SpeedKeys;
@@ -135,26 +133,12 @@ impl Default for Recipe {
     }
 }
 
-/// How far the player has come.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(default)]
-pub struct Milestones {
-    /// Whether they have won any game.
-    pub won: bool,
-    /// The step that the picture puzzle opens on.
-    pub picture_step: usize,
-    /// Whether that is played with the photo.
-    pub with_photo: bool,
-}
-
 /// Where Speed was left.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(default)]
 pub struct Speed {
     pub size: Size,
     pub keys: SpeedKeys,
-    /// When New session was last pressed.
-    pub session: Option<DateTime<Utc>>,
 }
 
 impl Default for Speed {
@@ -162,7 +146,6 @@ impl Default for Speed {
         Self {
             size: Size::FIFTEEN,
             keys: SpeedKeys::default(),
-            session: None,
         }
     }
 }
@@ -177,8 +160,6 @@ macro_rules! settings {
             $($(pub $field: $type,)+)+
             pub recipe: Recipe,
             #[serde(skip_serializing_if = "is_default")]
-            pub milestones: Milestones,
-            #[serde(skip_serializing_if = "is_default")]
             pub speed: Speed,
             /// With none, it follows the system.
             #[serde(skip_serializing_if = "Option::is_none")]
@@ -187,7 +168,7 @@ macro_rules! settings {
 
         impl Default for Settings {
             fn default() -> Self {
-                Self { $($($field: $default,)+)+ recipe: Recipe::default(), milestones: Milestones::default(), speed: Speed::default(), language: None }
+                Self { $($($field: $default,)+)+ recipe: Recipe::default(), speed: Speed::default(), language: None }
             }
         }
 
@@ -241,6 +222,7 @@ settings! {
         Speech, speech: Speech = Speech::Full, m::SETTING_SPEECH;
         Notation, notation: Notation = Notation::Letters, m::SETTING_NOTATION;
         Sounds, sounds: Sounds = Sounds::ByEar, m::SETTING_SOUNDS;
+        OnlineVoice, online_voice: bool = false, m::SETTING_ONLINE_VOICE;
     }
     m::SETTINGS_SPEED => {
         Hover, hover: bool = false, m::SETTING_HOVER;
@@ -377,22 +359,21 @@ impl Settings {
         }
     }
 
-    /// Takes note of a game that the player has asked for, or won.
+    /// Takes note of a game that the player has asked for.
     pub(crate) fn follow(&mut self, game: &Record) {
-        let won = game.finished.is_some();
         self.recipe = Recipe::of(game).unwrap_or(self.recipe);
-        let is_whole = game.kind != Kind::WarmUp || game.step + 1 == WarmUp::ALL.len();
-        self.milestones.won |= won && is_whole && !game.help.solution;
         if Slot::of(game) == Slot::Speed {
             self.speed.size = game.puzzle.size();
         }
-        if game.kind == Kind::Picture {
-            self.milestones.with_photo = game.photo;
-            self.milestones.picture_step = if won {
-                PictureStep::after(game.step)
-            } else {
-                game.step
-            };
+    }
+
+    /// A file's settings in place of these. It must not take away the only way in which a player
+    /// can follow the app, nor agree to anything for them.
+    pub(crate) fn after_import(self, theirs: Self) -> Self {
+        Self {
+            ear: if self.by_ear() { self.ear } else { theirs.ear },
+            online_voice: self.online_voice,
+            ..theirs
         }
     }
 
@@ -405,6 +386,7 @@ impl Settings {
             text_size: self.text_size,
             ear: self.ear,
             rate: self.rate,
+            online_voice: self.online_voice,
             ..Self::default()
         }
     }

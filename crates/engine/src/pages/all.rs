@@ -12,6 +12,7 @@ use super::screen::Screen;
 use super::solve_a_board::{SolveAction, SolvePage, SolveView};
 use super::watch::{WatchAction, WatchPage, WatchView};
 use crate::effects::Reply;
+use crate::model::GameId;
 use crate::results::Context;
 
 macro_rules! pages {
@@ -58,6 +59,24 @@ macro_rules! pages {
             fn hear(&mut self, news: &Reply, around: &mut Around<'_>) -> Option<Next<Self>> {
                 match self {
                     $(Self::$name(page) => Some(widen(page.hear(news, around)?, Self::$name)),)+
+                }
+            }
+
+            fn step_back(&mut self, around: &mut Around<'_>) -> bool {
+                match self {
+                    $(Self::$name(page) => page.step_back(around),)+
+                }
+            }
+
+            fn listed_games(&self, context: Context<'_>) -> Vec<GameId> {
+                match self {
+                    $(Self::$name(page) => page.listed_games(context),)+
+                }
+            }
+
+            fn moves_to_copy(&self) -> Option<String> {
+                match self {
+                    $(Self::$name(page) => page.moves_to_copy(),)+
                 }
             }
 

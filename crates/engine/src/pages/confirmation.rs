@@ -9,6 +9,9 @@ pub enum Confirmation {
     Erase,
     /// There is play that the store has refused.
     Exit,
+    ReplacePhoto,
+    /// The only voice for the language would be sent every sentence.
+    OnlineVoice,
 }
 
 impl Confirmation {
@@ -17,6 +20,8 @@ impl Confirmation {
             Self::Solution => m::CONFIRM_SOLUTION,
             Self::Erase => m::CONFIRM_ERASE,
             Self::Exit => m::CONFIRM_EXIT,
+            Self::ReplacePhoto => m::CONFIRM_PHOTO,
+            Self::OnlineVoice => m::CONFIRM_ONLINE_VOICE,
         }
     }
 
@@ -25,6 +30,8 @@ impl Confirmation {
             Self::Solution => m::CONFIRM_SOLUTION_COST,
             Self::Erase => m::CONFIRM_ERASE_COST,
             Self::Exit => m::CONFIRM_EXIT_COST,
+            Self::ReplacePhoto => m::CONFIRM_PHOTO_COST,
+            Self::OnlineVoice => m::CONFIRM_ONLINE_VOICE_COST,
         }
     }
 
@@ -34,11 +41,18 @@ impl Confirmation {
             Self::Solution => (m::KEEP_PLAYING, m::CONFIRM_SOLUTION_YES),
             Self::Erase => (m::CONFIRM_ERASE_NO, m::CONFIRM_ERASE_YES),
             Self::Exit => (m::KEEP_PLAYING, m::CONFIRM_EXIT_YES),
+            Self::ReplacePhoto => (m::CONFIRM_PHOTO_NO, m::CONFIRM_PHOTO_YES),
+            Self::OnlineVoice => (m::CONFIRM_ONLINE_VOICE_NO, m::CONFIRM_ONLINE_VOICE_YES),
         }
     }
 
     /// Whether agreeing loses games, so that an export is offered first.
     pub const fn loses_games(self) -> bool {
-        !matches!(self, Self::Solution)
+        matches!(self, Self::Erase | Self::Exit)
+    }
+
+    /// Whether it is about the game on show, and so stands small beside it.
+    pub const fn is_brief(self) -> bool {
+        matches!(self, Self::Solution)
     }
 }

@@ -1,12 +1,12 @@
 //! What every page with state does.
 
 use chrono::NaiveDate;
-use fifteen_core::{Board, Puzzle};
+use fifteen_core::{Board, Cell, Puzzle, Size};
 
 use super::screen::Screen;
 use crate::effects::{Output, Reply};
 use crate::game::Track;
-use crate::model::{Attempt, Record};
+use crate::model::{Attempt, GameId, Record};
 use crate::results::Context;
 
 pub(super) trait Page: Sized {
@@ -25,6 +25,20 @@ pub(super) trait Page: Sized {
 
     /// Every open page hears all news, covered or not.
     fn hear(&mut self, _news: &Reply, _around: &mut Around<'_>) -> Option<Next<Self>> {
+        None
+    }
+
+    /// Takes back a step of its own in place of closing, and says whether it had one.
+    fn step_back(&mut self, _around: &mut Around<'_>) -> bool {
+        false
+    }
+
+    /// The finished games that can be shared from it.
+    fn listed_games(&self, _context: Context<'_>) -> Vec<GameId> {
+        Vec::new()
+    }
+
+    fn moves_to_copy(&self) -> Option<String> {
         None
     }
 
@@ -58,6 +72,8 @@ pub(super) struct Memory {
     pub(super) typed: String,
     /// The goal that was given there as a board.
     pub(super) own_goal: Option<Board>,
+    /// The cells of a layout that was left half made.
+    pub(super) layout: Option<(Size, Vec<Cell>)>,
     pub(super) solutions_seen: Vec<Puzzle>,
     /// What Watch is about to show.
     pub(super) tracks: Vec<Track>,

@@ -9,7 +9,7 @@ use super::page::{Around, Memory, Next, Page};
 use super::screen::Screen;
 use crate::effects::{Output, Reply};
 use crate::game::Track;
-use crate::model::{Attempt, Record};
+use crate::model::{Attempt, GameId, Record};
 use crate::results::Context;
 
 /// Names a level for as long as it is open, so that the window can keep what it drew for it.
@@ -135,8 +135,29 @@ impl Stack {
         self.open(Screen::Watch, context, out);
     }
 
-    /// Closes the top level. With none to close, a menu starts again from its top.
+    /// Puts a question in place of any other, and of any sheet that would hide it.
+    pub(crate) fn ask_at_once(
+        &mut self,
+        question: Confirmation,
+        context: Context<'_>,
+        out: &mut Output,
+    ) {
+        self.close_above(self.page_index(), context, out);
+        self.open(Screen::Confirm(question), context, out);
+    }
+
+    /// Closes the top level, unless it has a step of its own to take back. With none to close, a
+    /// menu starts again from its top.
     pub(crate) fn back(&mut self, context: Context<'_>, out: &mut Output) {
+        let around = &mut Around {
+            context,
+            memory: &mut self.memory,
+            out,
+        };
+        let top = self.levels.last_mut().and_then(|level| level.page.as_mut());
+        if top.is_some_and(|page| page.step_back(around)) {
+            return;
+        }
         self.say_if_declined(self.levels[self.levels.len() - 1].screen, out);
         if let Some(below) = self.levels.len().checked_sub(2) {
             self.close_above(below, context, out);
@@ -229,15 +250,24 @@ impl Stack {
         self.memory = Memory::default();
     }
 
+    pub(crate) fn listed_games(&self, context: Context<'_>) -> Vec<GameId> {
+        self.state()
+            .map(|page| page.listed_games(context))
+            .unwrap_or_default()
+    }
+
+    pub(crate) fn moves_to_copy(&self) -> Option<String> {
+        self.state()?.moves_to_copy()
+    }
+
     pub(crate) fn view(&self, context: Context<'_>) -> StackView {
-        let page = self.levels[self.page_index()].page.as_ref();
         StackView {
             levels: self
                 .levels
                 .iter()
                 .map(|level| (level.id, level.screen))
                 .collect(),
-            page: page.map(|page| page.view(context, &self.memory)),
+            page: self.state().map(|page| page.view(context, &self.memory)),
         }
     }
 
@@ -254,6 +284,11 @@ impl Stack {
             Next::Play(attempt) => return Some(*attempt),
         }
         None
+    }
+
+    /// That of the page on show, if it has any.
+    fn state(&self) -> Option<&AnyPage> {
+        self.levels[self.page_index()].page.as_ref()
     }
 
     fn page_index(&self) -> usize {

@@ -1,5 +1,5 @@
 //! The results that the engine keeps at hand: the dailies', the latest win's records, the
-//! coach's notebook and the photo.
+//! player's progress, the coach's notebook and the photo.
 
 use std::collections::BTreeMap;
 
@@ -12,7 +12,7 @@ use super::session::Sessions;
 use super::streak::Streaks;
 use crate::effects::job::{Job, Lane, Way};
 use crate::effects::{Change, Effect, Now, Output, Stored, Survey, Task};
-use crate::model::{Best, GameId, Notebook, Par, Photo, Record, Summary};
+use crate::model::{Best, GameId, Notebook, Par, Photo, Progress, Record, Summary};
 
 use crate::storage::checksum;
 
@@ -26,6 +26,7 @@ pub(crate) struct Results {
     /// With its checksum.
     photo: Option<(u32, Photo)>,
     pub(crate) sessions: Sessions,
+    pub(crate) progress: Progress,
     notebook: Notebook,
     new_records: Option<(GameId, Vec<Best>)>,
 }
@@ -37,6 +38,7 @@ impl Results {
             pars: stored.pars.clone(),
             photo: stored.photo.as_ref().map(with_checksum),
             sessions: Sessions::default(),
+            progress: stored.progress,
             notebook: stored.notebook.clone(),
             new_records: None,
         }
@@ -49,6 +51,7 @@ impl Results {
             match change {
                 Change::Game(record) => self.days.note((&**record).into()),
                 Change::Par(date, par) => drop(self.pars.insert(*date, *par)),
+                Change::Progress(progress) => self.progress = *progress,
                 Change::Notebook(notebook) => self.notebook = notebook.clone(),
                 Change::Photo(photo) => self.photo = Some(with_checksum(photo)),
                 _ => {}

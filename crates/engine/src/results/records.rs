@@ -31,13 +31,11 @@ impl Time {
     }
 }
 
-fn is_first_attempt(game: &Summary) -> bool {
-    matches!(game.kind, Kind::Daily | Kind::Free) && game.attempt == 1 && game.started.is_some()
-}
-
 /// Whether a game is an unaided first attempt at a generated board, and has ended.
 pub(crate) fn may_count(game: &Summary) -> bool {
-    is_first_attempt(game)
+    matches!(game.kind, Kind::Daily | Kind::Free)
+        && game.attempt == 1
+        && game.started.is_some()
         && game.help.is_none()
         && !game.replay
         && (game.finished.is_some() || game.abandoned)
@@ -56,14 +54,22 @@ pub(super) fn sort_by_start(games: &mut [Summary]) {
 
 /// The attempts that count, in the order in which they were begun.
 fn counting(mut games: Vec<Summary>) -> Vec<((Size, NamedGoal), Vec<Summary>)> {
-    games.retain(is_first_attempt);
-    sort_by_start(&mut games);
-    // Two devices can each hold a first attempt at one board. Only the earlier was.
+    games.retain(may_count);
+    // Two devices can each hold a first attempt at one board. Only a solve shows that a later one was a replay.
+    games.sort_unstable_by_key(|game| {
+        (
+            game.finished.is_none(),
+            game.finished,
+            game.started,
+            game.id,
+        )
+    });
     let mut boards = BTreeSet::new();
     games.retain(|game| boards.insert((game.date, game.date.map_or(game.id.lineage(), |_| 0))));
+    sort_by_start(&mut games);
     let mut tables: Vec<(_, Vec<Summary>)> = Vec::new();
     for game in games {
-        if let Some(goal) = game.goal_name.filter(|_| may_count(&game)) {
+        if let Some(goal) = game.goal_name {
             match tables.binary_search_by_key(&(game.size, goal), |(key, _)| *key) {
                 Ok(at) => tables[at].1.push(game),
                 Err(at) => tables.insert(at, ((game.size, goal), vec![game])),

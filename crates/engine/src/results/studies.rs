@@ -84,11 +84,9 @@ impl Studies {
                 ),
                 Some((_, Some((record, method)))),
             ) if *start == record.puzzle => {
-                let mut notebook = context.results.notebook().clone();
-                study(record, *method, coaching, context)
-                    .into_iter()
-                    .for_each(|study| notebook.add(study));
-                out.save(Change::Notebook(notebook));
+                if let Some(study) = study(record, *method, coaching, context) {
+                    out.save(Change::Notebook(context.results.notebook().with(study)));
+                }
                 self.in_hand = None;
             }
             _ => {}

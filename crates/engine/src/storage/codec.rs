@@ -1,20 +1,23 @@
-//! Games, settings and bookmarks as text, and what makes a game valid. Both stores and the export
+//! Games and documents as text, and what makes a game valid. Both stores and the export
 //! file hold this same text.
 
 use chrono::{DateTime, Datelike, NaiveDate, TimeZone, Utc};
 use fifteen_core::Puzzle;
 use fifteen_messages::{Message, Phrase, m};
 use serde::Serialize;
+use serde_json::Value;
 use serde_json::value::RawValue;
 
 use super::fields;
-use super::store::{Row, Write};
+use super::store::{PHOTO, Row, Write};
 use crate::effects::Change;
-use crate::model::{Bookmarks, Kind, Notebook, Recipe, Record, Settings, Summary};
+use crate::model::{Bookmarks, Kind, Notebook, Progress, Recipe, Record, Settings, Slot, Summary};
 
 const SETTINGS: &str = "settings";
 const BOOKMARKS: &str = "bookmarks";
-const PHOTO: &str = "photo";
+const PROGRESS: &str = "progress";
+const WARM_UP: &str = "warm-up";
+const DRILL: &str = "drill";
 const NOTEBOOK: &str = "practice";
 /// A date follows.
 const PAR: &str = "par ";
@@ -39,6 +42,9 @@ pub(super) fn encode(change: &Change) -> Write {
         Change::Game(record) => Write::Game(row(record, record.id.to_string(), json(record))),
         Change::Forget(id) => Write::Forget(id.to_string()),
         Change::Settings(settings) => document(SETTINGS, json(settings)),
+        Change::Progress(progress) => document(PROGRESS, json(progress)),
+        Change::Unlisted(game) if game.slot() == Slot::WarmUp => document(WARM_UP, json(game)),
+        Change::Unlisted(game) => document(DRILL, json(game)),
         Change::Bookmarks(bookmarks) => document(BOOKMARKS, json(bookmarks)),
         Change::Notebook(notebook) => document(NOTEBOOK, json(notebook)),
         Change::Photo(photo) => document(PHOTO, json(photo)),
@@ -46,11 +52,26 @@ pub(super) fn encode(change: &Change) -> Write {
     }
 }
 
+/// What these documents hold, each given by its name and text.
+pub(super) fn documents(texts: &[(String, String)]) -> Vec<Change> {
+    let read = texts.iter().filter_map(|(name, text)| document(name, text));
+    let settings = texts.iter().find(|(name, _)| name == SETTINGS);
+    let moved = settings.map(|(_, text)| progress_in_settings(text));
+    let moved = moved.filter(|progress| *progress != Progress::default());
+    moved
+        .map(Change::Progress)
+        .into_iter()
+        .chain(read)
+        .collect()
+}
+
 /// A document that a later version added, or that is nonsense, is left alone.
-pub(super) fn document(name: &str, text: &str) -> Option<Change> {
+fn document(name: &str, text: &str) -> Option<Change> {
     Some(match name {
         SETTINGS => Change::Settings(settings(text).ok()?.0),
         BOOKMARKS => Change::Bookmarks(fields::read::<Bookmarks>(text, |_| true).ok()?.0),
+        PROGRESS => Change::Progress(progress(text).0),
+        WARM_UP | DRILL => Change::Unlisted(serde_json::from_str(text).ok()?),
         NOTEBOOK => Change::Notebook(notebook(text).0),
         PHOTO => Change::Photo(serde_json::from_str(text).ok()?),
         _ => Change::Par(name.strip_prefix(PAR)?.parse().ok()?, text.parse().ok()?),
@@ -65,6 +86,25 @@ pub(super) fn settings(text: &str) -> Result<(Settings, usize), Message> {
         settings.recipe = Recipe::default();
     }
     Ok((settings, unknown.len() + usize::from(no_such_goal)))
+}
+
+/// With how many of its values were not understood.
+pub(super) fn progress(text: &str) -> (Progress, usize) {
+    let read = fields::read::<Progress>(text, |_| true);
+    read.map_or((Progress::default(), 1), |(progress, unknown)| {
+        (progress.within_bounds(), unknown.len())
+    })
+}
+
+/// Formats 1 and 2 kept progress among the settings, whose text this takes.
+pub(super) fn progress_in_settings(text: &str) -> Progress {
+    let settings: Value = serde_json::from_str(text).unwrap_or_default();
+    let moved = serde_json::json!({
+        "won": settings["milestones"]["won"],
+        "picture_step": settings["milestones"]["picture_step"],
+        "speed_session": settings["speed"]["session"],
+    });
+    progress(&moved.to_string()).0
 }
 
 /// With how many of its games were not understood. Those are studied again.

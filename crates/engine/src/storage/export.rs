@@ -11,10 +11,10 @@ use serde_json::value::RawValue;
 use super::codec;
 use super::fields::detail;
 use crate::effects::{Cause, Export, Imported};
-use crate::model::{GameId, Notebook, Record, Settings};
+use crate::model::{GameId, Notebook, Progress, Record, Settings};
 
 const FORMAT: &str = "daily-fifteen";
-const VERSION: u64 = 2;
+const VERSION: u64 = 3;
 
 /// Why a file was not imported.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -71,6 +71,7 @@ struct Envelope<'a> {
     format: Option<&'a RawValue>,
     version: Option<&'a RawValue>,
     settings: Option<&'a RawValue>,
+    progress: Option<&'a RawValue>,
     games: Option<&'a RawValue>,
     practice: Option<&'a RawValue>,
 }
@@ -78,6 +79,7 @@ struct Envelope<'a> {
 /// A file whose games have yet to be checked.
 pub struct ExportFile<'a> {
     settings: (Settings, usize),
+    progress: (Progress, usize),
     notebook: (Notebook, usize),
     games: Vec<&'a RawValue>,
 }
@@ -106,7 +108,7 @@ impl<'a> ExportFile<'a> {
         decode_text(bytes).map_err(|_| ImportError::NotText)
     }
 
-    /// Every format so far differs from the last only in fields that have defaults.
+    /// Formats differ in where progress stands, and otherwise only in fields that have defaults.
     pub(crate) fn open(text: &'a str) -> Result<Self, ImportError> {
         let envelope = envelope(text)?;
         let damaged = |fault: Phrase| ImportError::Damaged(fault.into());
@@ -119,6 +121,10 @@ impl<'a> ExportFile<'a> {
             _ => return Err(damaged(m::FILE_BAD_VERSION)),
         }
         let settings = envelope.settings.ok_or(damaged(m::FILE_NO_SETTINGS))?;
+        let progress = envelope.progress.map_or_else(
+            || (codec::progress_in_settings(settings.get()), 0),
+            |raw| codec::progress(raw.get()),
+        );
         let settings = codec::settings(settings.get())
             .map_err(|fault| ImportError::Damaged(m::FileBadSettings { fault }.into()))?;
         let games = envelope
@@ -128,6 +134,7 @@ impl<'a> ExportFile<'a> {
         let notebook = codec::notebook(envelope.practice.map_or("[]", RawValue::get));
         Ok(Self {
             settings,
+            progress,
             notebook,
             games,
         })
@@ -140,9 +147,10 @@ impl<'a> ExportFile<'a> {
         Imported,
         impl ExactSizeIterator<Item = Result<(Record, usize), ImportError>> + use<'a>,
     ) {
-        let unknown_values = self.settings.1 + self.notebook.1;
+        let unknown_values = self.settings.1 + self.progress.1 + self.notebook.1;
         let export = Export {
             settings: self.settings.0,
+            progress: self.progress.0,
             notebook: self.notebook.0,
             games: Vec::with_capacity(self.games.len()),
         };
@@ -170,9 +178,9 @@ impl<'a> ExportFile<'a> {
     ) -> impl Iterator<Item = String> + use<'a> {
         let mut games: Vec<&Record> = export.games.iter().collect();
         games.sort_unstable_by_key(|game| (game.started, game.id));
-        let settings = codec::json(&export.settings);
+        let (settings, progress) = (codec::json(&export.settings), codec::json(&export.progress));
         let head = format!(
-            "{{\n  \"format\": \"{FORMAT}\",\n  \"version\": {VERSION},\n  \"settings\": {settings},\n  \"games\": ["
+            "{{\n  \"format\": \"{FORMAT}\",\n  \"version\": {VERSION},\n  \"settings\": {settings},\n  \"progress\": {progress},\n  \"games\": ["
         );
         let line = |(index, game): (usize, &Record)| {
             format!(

@@ -1,9 +1,9 @@
 //! Merging two histories.
 //!
 //! A game that was exported while in play can go on separately on each device. Of two copies, one
-//! whose slides begin the other's is only an earlier state, and is dropped. Copies that have parted
-//! are all kept, and are told apart by the first 8 digits of their ids. The outcome depends only on
-//! the set of copies, so neither the order of imports nor repeating one changes it.
+//! whose slides begin the other's is only an earlier state: it is dropped, and hands on its help.
+//! Copies that have parted are all kept, and are told apart by the first 8 digits of their ids.
+//! Neither the direction of an import nor repeating one changes the outcome.
 
 use std::cmp::Reverse;
 use std::collections::{BTreeMap, BTreeSet};
@@ -11,7 +11,7 @@ use std::collections::{BTreeMap, BTreeSet};
 use super::codec::checksum;
 use super::export::ImportError;
 use crate::effects::{Change, Tally};
-use crate::model::{Bookmarks, GameId, Record};
+use crate::model::{Bookmarks, GameId, Record, both_helps};
 
 /// What an import comes to.
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -63,9 +63,9 @@ impl Merge {
 
     fn replace(&mut self, ours: &[Record], kept: Vec<Record>, offered: usize) {
         let is_news = |game: &&Record| {
-            !ours
-                .iter()
-                .any(|old| old.slides == game.slides && rank(old) == rank(game))
+            !ours.iter().any(|old| {
+                (&old.slides, old.help) == (&game.slides, game.help) && rank(old) == rank(game)
+            })
         };
         let news = kept.iter().filter(is_news).count();
         let added = kept.len().saturating_sub(ours.len());
@@ -104,11 +104,18 @@ fn survivors(mut copies: Vec<Record>) -> Result<Vec<Record>, ImportError> {
         let by_slides = a.slides.bytes().map(place).cmp(b.slides.bytes().map(place));
         by_slides.then_with(|| rank(a).cmp(&rank(b)))
     });
+    // The copies that the last one continues, earliest first, and then that one.
+    let mut line: Vec<Record> = Vec::with_capacity(1);
     let mut kept: Vec<Record> = Vec::with_capacity(1);
-    for copy in copies {
-        kept.pop_if(|earlier| continues(&copy, earlier));
-        kept.push(copy);
+    for mut copy in copies {
+        kept.extend(line.pop_if(|last| !continues(&copy, last)));
+        while line.pop_if(|earlier| !continues(&copy, earlier)).is_some() {}
+        if let Some(earlier) = line.last() {
+            copy.help = both_helps(copy.help, earlier.help);
+        }
+        line.push(copy);
     }
+    kept.extend(line.pop());
     match &mut kept[..] {
         [only] => only.id = first_id,
         parted => name_branches(parted, first_id),
@@ -142,27 +149,19 @@ fn name_branches(copies: &mut [Record], id: GameId) {
     }
 }
 
-/// Whether `game` makes all the presses of `earlier`. `L3` does not continue `L`.
+/// Whether `game` makes all the presses of `earlier`. `L3` does not continue `L`, and a finish
+/// does not continue one that was made at another moment.
 fn continues(game: &Record, earlier: &Record) -> bool {
-    game.slides
-        .strip_prefix(&earlier.slides)
-        .is_some_and(|rest| !rest.starts_with(|next: char| next.is_ascii_digit()))
+    let rest = game.slides.strip_prefix(&earlier.slides);
+    rest.is_some_and(|rest| !rest.starts_with(|next: char| next.is_ascii_digit()))
+        && earlier.finished.is_none_or(|at| game.finished == Some(at))
 }
 
-/// Of copies with the same slides, the greatest is kept: the player's earliest finish, or else the
-/// latest state. The remaining fields only make the choice the same on every device.
+/// Of copies with the same slides and finish, the greatest is kept: the latest state. The remaining
+/// fields only make the choice the same on every device.
 fn rank(game: &Record) -> impl Ord + use<'_> {
-    let finish = game
-        .finished
-        .map(|at| Reverse((game.replay, game.help.solution, at)));
-    let state = (
-        game.help.solution,
-        game.help,
-        game.played_ms,
-        game.abandoned,
-        game.overtime,
-        game.replay,
-    );
+    let finish = game.finished.map(|at| (at, !game.replay));
+    let state = (game.played_ms, game.abandoned, game.overtime, game.replay);
     let start = game
         .started
         .map(|at| Reverse((at, at.offset().local_minus_utc())));

@@ -1,6 +1,9 @@
 //! What a host lends the engine: somewhere to keep text.
 
-use crate::effects::{Cause, Trouble};
+use crate::effects::{Cause, Leftover, Trouble};
+
+/// The name of the one document that must not leave the device, in a backup either.
+pub const PHOTO: &str = "photo";
 
 /// A game as a store holds it. The store looks inside none of it.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -53,8 +56,13 @@ pub trait Store {
         progress: &mut dyn FnMut(usize),
     ) -> Result<(), Cause>;
 
-    /// Removes everything. It must need no free room.
-    async fn clear(&mut self) -> Result<(), Cause>;
+    /// Removes all that it ever made, and must need no free room. If it fails, nothing is gone.
+    async fn clear(&mut self) -> Result<Option<Leftover>, Cause>;
+
+    /// Puts every commit where a copy of the store would find it, and says whether it could.
+    fn checkpoint(&mut self) -> bool {
+        true
+    }
 
     /// What the player has yet to be told.
     fn take_troubles(&mut self) -> Vec<Trouble> {

@@ -40,6 +40,22 @@ impl Unsaved {
         })
     }
 
+    /// Whether losing them would lose the player's own work.
+    pub(super) fn holds_play(&self) -> bool {
+        self.0.iter().any(|change| match change {
+            Change::Game(game) => game.started.is_some(),
+            Change::Unlisted(unlisted) => unlisted.game.started.is_some(),
+            Change::Photo(_) => true,
+            // Each of these comes of a game, or of a press or two.
+            Change::Forget(_)
+            | Change::Settings(_)
+            | Change::Progress(_)
+            | Change::Bookmarks(_)
+            | Change::Par(..)
+            | Change::Notebook(_) => false,
+        })
+    }
+
     /// The ids of the stored games that are out of date.
     pub(super) fn replaced(&self) -> Vec<String> {
         self.0
@@ -68,11 +84,7 @@ impl Unsaved {
             forgotten,
             documents,
         } = serde_json::from_str(text).unwrap_or_default();
-        self.add(
-            documents
-                .iter()
-                .filter_map(|(name, text)| codec::document(name, text)),
-        );
+        self.add(codec::documents(&documents));
         let games = records
             .iter()
             .filter_map(|text| Some(codec::record(text).ok()?.0));
@@ -92,6 +104,7 @@ fn game_of(change: &Change) -> Option<GameId> {
 fn same_name(old: &Change, new: &Change) -> bool {
     match (old, new) {
         (Change::Par(old, _), Change::Par(new, _)) => old == new,
+        (Change::Unlisted(old), Change::Unlisted(new)) => old.slot() == new.slot(),
         _ if game_of(new).is_some() => game_of(old) == game_of(new),
         _ => discriminant(old) == discriminant(new),
     }

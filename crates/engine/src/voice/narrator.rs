@@ -147,6 +147,7 @@ impl Narrator {
                 text: heard,
                 language: words.language(),
                 rate: settings.rate,
+                may_go_online: settings.online_voice,
             }));
             if let Some(warning) = warning {
                 self.sounding = Some((

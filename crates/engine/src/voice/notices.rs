@@ -1,9 +1,9 @@
-//! The troubles that stay on show: the store, the speech service and the clipboard.
+//! The troubles that stay on show: the store, the speech service, the clipboard and a download.
 
 use fifteen_messages::{Message, Words, m};
 use serde::{Deserialize, Serialize};
 
-use crate::effects::{Cause, Handed, Output, Trouble};
+use crate::effects::{Cause, Handed, NotSaved, Output, Trouble};
 use crate::model::Settings;
 
 /// A trouble that stays on show.
@@ -18,8 +18,11 @@ pub struct Notice {
 pub(crate) struct Notices {
     told: Vec<Message>,
     not_saved: Option<Message>,
+    has_unsaved_play: bool,
     no_speech: Option<Message>,
     uncopied: Option<String>,
+    /// What a browser was last asked to download, until the page turns.
+    download: Option<Message>,
     /// What came of the last link or pasted text.
     answer: Option<Message>,
 }
@@ -48,8 +51,9 @@ impl Notices {
         self.told.retain(|told| *told != text);
     }
 
-    pub(crate) fn saved(&mut self, result: Result<(), Cause>, out: &mut Output) {
-        let trouble = result.err().map(|cause| {
+    pub(crate) fn saved(&mut self, result: Result<(), NotSaved>, out: &mut Output) {
+        self.has_unsaved_play = result.as_ref().is_err_and(|failure| failure.holds_play);
+        let trouble = result.err().map(|NotSaved { cause, .. }| {
             Message::from(m::NotSaved {
                 cause: cause.into(),
             })
@@ -64,12 +68,25 @@ impl Notices {
 
     /// What was unsaved has been deleted with the rest, and so will never be saved.
     pub(crate) fn erased(&mut self) {
-        self.not_saved = None;
-        self.told.clear();
+        (self.not_saved, self.has_unsaved_play) = (None, false);
+        self.dismiss();
     }
 
-    pub(crate) const fn has_unsaved(&self) -> bool {
-        self.not_saved.is_some()
+    pub(crate) const fn has_unsaved_play(&self) -> bool {
+        self.has_unsaved_play
+    }
+
+    /// Nobody can tell whether the file arrived, so other ways to take it stay on offer.
+    pub(crate) fn downloading(&mut self, what: Message, out: &mut Output) {
+        out.say(&*self.download.insert(what.then(m::DOWNLOAD_UNSURE)));
+    }
+
+    pub(crate) fn download(&self, words: Words) -> Option<String> {
+        self.download.as_ref().map(|message| words.say(message))
+    }
+
+    pub(crate) fn page_turned(&mut self) {
+        self.download = None;
     }
 
     pub(crate) fn speech(&mut self, result: Result<(), Message>) {
@@ -94,7 +111,7 @@ impl Notices {
 
     pub(crate) fn dismiss(&mut self) {
         self.told.clear();
-        (self.uncopied, self.answer) = (None, None);
+        (self.uncopied, self.answer, self.download) = (None, None, None);
     }
 
     pub(crate) fn uncopied(&self) -> Option<String> {

@@ -15,6 +15,11 @@ fn sample() -> Export {
         samples::daily("2026-12-25".parse().unwrap()),
     ];
     Export {
+        progress: fifteen_engine::Progress {
+            won: true,
+            picture_step: 4,
+            speed_session: None,
+        },
         notebook: Default::default(),
         settings: Settings {
             theme: Theme::Dark,
@@ -108,8 +113,8 @@ fn another_programs_file_is_called_foreign() {
 
 #[test]
 fn a_newer_file_is_called_newer_whatever_else_has_changed() {
-    let file = br#"{"games": {"by date": 1}, "format": "daily-fifteen", "version": 3}"#;
-    assert_eq!(read(file), Err(ImportError::Newer(3)));
+    let file = br#"{"games": {"by date": 1}, "format": "daily-fifteen", "version": 4}"#;
+    assert_eq!(read(file), Err(ImportError::Newer(4)));
 }
 
 #[test]
@@ -117,7 +122,7 @@ fn a_slip_of_the_hand_is_refused_with_its_line() {
     let refusal = read(text().replacen("},\n    {", "}\n    {", 1).as_bytes()).unwrap_err();
     assert_eq!(
         refusal.to_string(),
-        "The file is damaged. Line 7 cannot be read (expected `,` or `]`)."
+        "The file is damaged. Line 8 cannot be read (expected `,` or `]`)."
     );
 }
 

@@ -64,7 +64,7 @@ fn the_copy_that_has_gone_further_is_kept() {
 }
 
 #[test]
-fn of_two_finishes_with_the_same_slides_the_players_earliest_is_kept() {
+fn finishes_with_the_same_slides_at_different_moments_are_all_kept_each_with_its_own_help() {
     let first = samples::free(1);
     let after = |minutes| Record {
         finished: first.finished.map(|at| at + TimeDelta::minutes(minutes)),
@@ -72,7 +72,28 @@ fn of_two_finishes_with_the_same_slides_the_players_earliest_is_kept() {
     };
     let mut shown = after(-5);
     shown.help.solution = true;
-    assert_eq!(merged(&[after(5)], &[shown, first.clone()]), [first]);
+    let mut games = merged(&[after(5)], &[shown.clone(), first.clone()]);
+    games.sort_by_key(|game| game.finished);
+    games.iter_mut().for_each(|game| game.id = first.id);
+    assert_eq!(games, [shown, first.clone(), after(5)]);
+}
+
+#[test]
+fn help_passes_to_every_copy_that_goes_on_from_it_and_to_no_other() {
+    let start = cut(&samples::free(1), 0);
+    let mut hinted = played_on(&start, "U");
+    hinted.help.hints = 2;
+    let games = merged(
+        &["UL", "Ud", "L"].map(|slides| played_on(&start, slides)),
+        &[hinted],
+    );
+    let mut hints = Vec::from_iter(
+        games
+            .iter()
+            .map(|game| (game.slides.as_str(), game.help.hints)),
+    );
+    hints.sort_unstable();
+    assert_eq!(hints, [("L", 0), ("UL", 2), ("Ud", 2)]);
 }
 
 #[test]
@@ -169,7 +190,13 @@ proptest! {
     #[test]
     fn merging_does_not_depend_on_order(a in any_history(), b in any_history(), c in any_history()) {
         prop_assert_eq!(merged(&a, &b), merged(&b, &a));
-        prop_assert_eq!(merged(&merged(&a, &b), &c), merged(&a, &merged(&b, &c)));
+        let orders = [merged(&merged(&a, &b), &c), merged(&a, &merged(&b, &c))];
+        // A copy hands its help to those that it meets, so one that came later takes it at the next import.
+        let unhelped = |game: &Record| Record { help: Default::default(), ..game.clone() };
+        let [one, other] = orders.each_ref().map(|games| Vec::from_iter(games.iter().map(unhelped)));
+        prop_assert_eq!(one, other);
+        let [one, other] = orders.map(|games| [&a, &b, &c].iter().fold(games, |games, again| merged(&games, again)));
+        prop_assert_eq!(one, other);
     }
 
     #[test]

@@ -41,7 +41,7 @@ fn by_ear_the_warm_up_says_each_slide() {
         "Warm up, 1 of 4. Slide the white 3 into the blank. Slide 3 left, from B2."
     );
     rig.relaunch();
-    assert!(matches!(rig.game().slot, Slot::Daily(_)));
+    assert_eq!(rig.game().slot, Slot::WarmUp);
 }
 
 #[test]

@@ -11,6 +11,7 @@ mod gestures;
 mod help;
 #[path = "../shared/host.rs"]
 mod host;
+mod importing;
 mod keys;
 mod languages;
 mod layers;
@@ -30,4 +31,6 @@ mod solve_a_board;
 mod speed;
 mod stack;
 mod stars;
+mod two_devices;
 mod unfinished;
+mod voices;

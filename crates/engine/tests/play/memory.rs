@@ -4,6 +4,7 @@ use std::cell::RefCell;
 use std::collections::BTreeMap;
 use std::rc::Rc;
 
+use fifteen_engine::effects::{Delivery, Leftover};
 use fifteen_engine::storage::{Read, Row, Store, Write};
 use fifteen_engine::{Cause, Files};
 
@@ -62,11 +63,11 @@ impl Store for Memory {
         Ok(())
     }
 
-    async fn clear(&mut self) -> Result<(), Cause> {
+    async fn clear(&mut self) -> Result<Option<Leftover>, Cause> {
         let mut disk = self.0.borrow_mut();
         disk.games.clear();
         disk.documents.clear();
-        Ok(())
+        Ok(None)
     }
 
     fn set_spare(&mut self, text: Option<&str>) {
@@ -81,16 +82,23 @@ impl Store for Memory {
 
 /// The one file that every dialog chooses.
 #[derive(Default)]
-pub(crate) struct File(pub(crate) String);
+pub(crate) struct File {
+    pub(crate) text: String,
+    pub(crate) is_download: bool,
+}
 
 impl Files for File {
     async fn open(&mut self, _at_most: u64) -> Result<Option<Vec<u8>>, Cause> {
-        Ok(Some(self.0.clone().into_bytes()))
+        Ok(Some(self.text.clone().into_bytes()))
     }
 
-    async fn save(&mut self, _name: &str, text: &str) -> Result<bool, Cause> {
-        text.clone_into(&mut self.0);
-        Ok(true)
+    async fn save(&mut self, _name: &str, text: &str) -> Result<Option<Delivery>, Cause> {
+        text.clone_into(&mut self.text);
+        Ok(Some(if self.is_download {
+            Delivery::Download
+        } else {
+            Delivery::Written
+        }))
     }
 }
 

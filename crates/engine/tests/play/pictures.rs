@@ -28,7 +28,7 @@ fn each_step_is_a_little_further_from_solved_and_changes_no_streak() {
         rig.act(Action::PlayAgain);
     }
     assert_eq!(distances, [3, 5, 7, 10, 13, 16, 18, 24, 32]);
-    assert_eq!(rig.view().settings.milestones.picture_step, 9);
+    assert_eq!(rig.picture_step(), 9);
     assert_eq!(rig.menu().words, "Friday 25 December");
 }
 
@@ -63,7 +63,7 @@ fn a_photo_is_kept_on_the_device_alone_and_is_deleted_with_the_rest() {
         jpeg: "bm90IGV4cG9ydGVk".into(),
         distinct_up_to: 3,
     };
-    rig.act(Action::KeepPhoto(photo.clone()));
+    rig.act(Action::PlayPhoto(photo.clone(), 0));
     rig.relaunch();
     rig.act(Action::WantPhoto);
     assert_eq!(
@@ -80,7 +80,7 @@ fn a_photo_is_kept_on_the_device_alone_and_is_deleted_with_the_rest() {
             })
         );
     }
-    assert!(rig.view().settings.milestones.with_photo);
+    assert!(rig.view().next_picture.1);
     assert!(!rig.export().contains(&photo.jpeg));
     rig.open(Screen::Confirm(pages::Confirmation::Erase));
     rig.act(Action::Agree);
@@ -103,4 +103,41 @@ fn tiles_look_alike_where_a_picture_is_plain() {
         Photo::distinct_up_to(&pixels(&|x, y| [2 * x as u8, 2 * y as u8, 0, 255])),
         6
     );
+}
+
+#[test]
+fn going_back_to_an_early_picture_leaves_the_furthest_on_offer() {
+    let mut rig = Rig::new();
+    rig.open_picture(7);
+    rig.solve();
+    rig.open_picture(0);
+    rig.solve();
+    rig.relaunch();
+    assert_eq!(rig.picture_step(), 8);
+}
+
+#[test]
+fn a_new_photo_replaces_the_old_one_only_once_the_player_agrees() {
+    let photo = |jpeg: &str| Photo {
+        jpeg: jpeg.into(),
+        distinct_up_to: 3,
+    };
+    let kept = |rig: &mut Rig| {
+        rig.relaunch();
+        rig.act(Action::WantPhoto);
+        (rig.view().photo.unwrap().jpeg, rig.record().step)
+    };
+    let mut rig = Rig::new();
+    rig.act(Action::PlayPhoto(photo("old"), 0));
+    for (answer, left) in [
+        (Action::Back, ("old".into(), 0)),
+        (Action::Agree, ("new".into(), 2)),
+    ] {
+        rig.open(Screen::Photo);
+        rig.act(Action::PlayPhoto(photo("new"), 2));
+        let question = Screen::Confirm(pages::Confirmation::ReplacePhoto);
+        assert_eq!(rig.screens().pop(), Some(question));
+        rig.act(answer);
+        assert_eq!(kept(&mut rig), left);
+    }
 }

@@ -1,4 +1,4 @@
-use fifteen_engine::game::Phase;
+use fifteen_engine::game::{GameView, Phase};
 use fifteen_engine::job::Lane;
 use fifteen_engine::pages::review::ReviewAction;
 use fifteen_engine::*;
@@ -160,4 +160,101 @@ fn every_skill_has_endless_boards_and_help_wins_no_verdict() {
         assert_eq!((rig.game().slot, rig.game().count), (Slot::Drill, 0));
     }
     assert!(rig.games().is_empty());
+}
+
+#[test]
+fn a_drill_that_is_due_outlasts_thirty_later_games_played_here_or_imported() {
+    let (mut rig, _) = wasteful_win(0);
+    let mut other = Rig::other(1);
+    other.tick(60);
+    for _ in 0..30 {
+        other.paste_and_play("1 2 3/4 5 6/7 0 8");
+        other.solve();
+        other.finish(Lane::Study);
+    }
+    let (due, later) = (rig.export(), other.export());
+    rig.import(&later);
+    other.import(&due);
+    for mut rig in [rig, other] {
+        rig.on_december(26);
+        rig.paste_and_play("1 2 3/4 5 6/7 0 8");
+        rig.solve();
+        rig.finish(Lane::Study);
+        assert_eq!(rig.view().drills_due, 1);
+    }
+}
+
+#[test]
+fn a_drill_and_the_warm_up_outlast_a_relaunch_an_import_and_a_look_at_another_game() {
+    let interruptions: [fn(&mut Rig, &Action); 4] = [
+        |rig, _| rig.relaunch(),
+        |rig, _| drop(rig.import(&Rig::other(1).export())),
+        |rig, back| {
+            rig.act(Action::OpenToday);
+            rig.act(back.clone());
+        },
+        |rig, back| {
+            rig.on_december(27);
+            assert_eq!(rig.game().title, "Daily Fifteen");
+            rig.act(back.clone());
+        },
+    ];
+    let stretch = Action::Drill(None);
+    for begin in [Action::WarmUp, Action::Drill(Some(Skill::Row)), stretch] {
+        for (case, interrupt) in interruptions.into_iter().enumerate() {
+            let (mut rig, _) = wasteful_win(0);
+            rig.on_december(26);
+            let games = rig.games();
+            rig.act(begin.clone());
+            if begin == Action::WarmUp {
+                rig.solve();
+                rig.act(Action::PlayAgain);
+            }
+            rig.dither(1);
+            let before = rig.game();
+            interrupt(&mut rig, &begin);
+            let cursor = before.cursor;
+            assert_eq!(
+                GameView {
+                    cursor,
+                    ..rig.game()
+                },
+                before,
+                "{begin:?}, case {case}"
+            );
+            assert_eq!(rig.games(), games);
+        }
+    }
+}
+
+#[test]
+fn the_menu_leads_back_to_a_drill_and_to_the_warm_up() {
+    let mut rig = Rig::new();
+    for begin in [Action::WarmUp, Action::Drill(Some(Skill::Row))] {
+        rig.act(begin);
+        rig.dither(1);
+    }
+    rig.act(Action::OpenToday);
+    rig.relaunch();
+    let offers = rig.menu().offers;
+    let names = Vec::from_iter(offers.iter().map(|offer| &offer.name));
+    assert_eq!(names, ["Warm up, 1 of 4", "A whole row"]);
+    for (offer, slot) in offers.iter().zip([Slot::WarmUp, Slot::Drill]) {
+        rig.act(Action::Continue(offer.game));
+        assert_eq!((rig.game().slot, rig.game().count), (slot, 2));
+    }
+}
+
+#[test]
+fn no_drill_is_added_while_sixty_wait() {
+    let mut rig = Rig::new();
+    for _ in 0..70 {
+        rig.tick(1);
+        rig.new_game(Difficulty::Easy, "3", "rows");
+        rig.dither(10);
+        rig.solve();
+        rig.finish(Lane::Study);
+    }
+    rig.on_december(26);
+    assert_eq!(rig.view().drills_due, 60);
 }

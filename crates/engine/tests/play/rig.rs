@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use chrono_tz::Tz;
 use fifteen_core::{Moves, NamedGoal, Puzzle};
-use fifteen_engine::effects::Handed;
+use fifteen_engine::effects::{Handed, Sendable};
 use fifteen_engine::game::{GameView, Phase};
 use fifteen_engine::job::Lane;
 use fifteen_engine::keys::{KeyPress, Keyboard, Place};
@@ -24,7 +24,7 @@ pub(crate) struct Rig {
     runtime: Runtime<TestHost, Memory>,
     keyboard: Keyboard,
     pub(crate) store: Memory,
-    file: File,
+    pub(crate) file: File,
     pub(crate) platform: Platform,
 }
 
@@ -140,6 +140,15 @@ impl Rig {
         }));
     }
 
+    pub(crate) fn open_picture(&mut self, step: usize) {
+        self.act(Action::Picture { step, photo: false });
+    }
+
+    /// The step that the menu of pictures offers.
+    pub(crate) fn picture_step(&mut self) -> usize {
+        self.view().next_picture.0
+    }
+
     pub(crate) fn solving(&mut self, action: SolveAction) {
         self.act(Action::Page(PageAction::Solve(action)));
     }
@@ -176,11 +185,11 @@ impl Rig {
     pub(crate) fn export(&mut self) -> String {
         self.act(Action::Export);
         assert!(matches!(self.view().transfer, Some(Outcome::Done(_))));
-        self.file.0.clone()
+        self.file.text.clone()
     }
 
     pub(crate) fn saved_file(&self) -> &str {
-        &self.file.0
+        &self.file.text
     }
 
     pub(crate) fn import(&mut self, file: &str) -> Outcome {
@@ -188,7 +197,7 @@ impl Rig {
     }
 
     pub(crate) fn import_with(&mut self, file: &str, with_settings: bool) -> Outcome {
-        self.file = File(file.to_owned());
+        file.clone_into(&mut self.file.text);
         self.act(Action::Import { with_settings });
         self.view().transfer.unwrap()
     }
@@ -255,7 +264,7 @@ impl Rig {
 
     /// All that Share sends.
     pub(crate) fn share_in_full(&mut self) -> String {
-        self.act(Action::Share(Handed::ShareSheet));
+        self.act(Action::Send(Sendable::Result, Handed::ShareSheet));
         self.host().copied.pop().unwrap()
     }
 

@@ -1,5 +1,6 @@
 use fifteen_engine::effects::Export;
-use fifteen_engine::effects::Handed;
+use fifteen_engine::effects::{Handed, Sendable};
+use fifteen_engine::game::SpeedAction;
 use fifteen_engine::pages::Confirmation;
 use fifteen_engine::pages::history::Outcome;
 use fifteen_engine::storage::ExportFile;
@@ -53,7 +54,7 @@ fn with_a_full_disk_play_goes_on_and_all_is_saved_when_there_is_room() {
 fn a_refused_copy_is_shown_to_select_and_never_claimed() {
     let mut rig = Rig::new();
     rig.host().clipboard_fails = true;
-    rig.act(Action::Share(Handed::ShareSheet));
+    rig.act(Action::Send(Sendable::Result, Handed::ShareSheet));
     let view = rig.view();
     assert_eq!(
         view.uncopied.as_deref(),
@@ -249,4 +250,49 @@ fn edit_the_game(rig: &mut Rig, from: &str, to: &str) {
     *record = record.replace(from, to);
     drop(disk);
     rig.relaunch();
+}
+
+#[test]
+fn closing_asks_only_about_play_and_over_any_other_question() {
+    let mut rig = Rig::new();
+    rig.fill_disk(true);
+    rig.relaunch();
+    assert!(rig.notices().starts_with("Not saved") && !rig.view().has_unsaved_play);
+    rig.nudge();
+    assert!(rig.view().has_unsaved_play);
+    rig.open(Screen::Confirm(Confirmation::Erase));
+    rig.act(Action::Exit);
+    assert_eq!(
+        rig.screens(),
+        [Screen::Board, Screen::Confirm(Confirmation::Exit)]
+    );
+    // It tries the store once more.
+    rig.fill_disk(false);
+    rig.act(Action::Exit);
+    assert!(rig.host().exited && rig.record().slides.len() == 1);
+}
+
+#[test]
+fn a_download_is_never_called_exported_and_other_ways_stay_on_offer_under_a_question() {
+    let mut rig = Rig::new();
+    rig.file.is_download = true;
+    rig.act(Action::Speed(SpeedAction::Scramble));
+    rig.nudge();
+    rig.act(Action::Speed(SpeedAction::Scramble));
+    for (action, what) in [
+        (Action::Speed(SpeedAction::ExportSession), "the session"),
+        (Action::Export, "1 game and your settings"),
+    ] {
+        rig.open(Screen::YourData);
+        assert_eq!(rig.view().download, None);
+        rig.act(action);
+        rig.open(Screen::Confirm(Confirmation::Erase));
+        let view = rig.view();
+        let words = format!(
+            "The browser was asked to download {what}. Check that the file arrived. If it did not, take it another way."
+        );
+        assert_eq!((view.download, view.transfer), (Some(words.clone()), None));
+        assert_eq!(view.narration.status.1, words);
+        rig.act(Action::OpenToday);
+    }
 }

@@ -124,3 +124,39 @@ fn of_the_compared_searches_only_those_with_a_proof_say_shortest() {
     assert!(proofs[0].name == "Breadth-first" && proofs[0].percent > proofs[2].percent);
     assert!(comparison.summary.contains("fewer boards than"));
 }
+
+#[test]
+fn back_takes_back_one_tile_of_a_layout_and_leaves_only_an_empty_one() {
+    let (mut rig, size) = (Rig::new(), fifteen_core::Size::FIFTEEN);
+    rig.open(Screen::SolveABoard);
+    rig.open(Screen::Layout(size));
+    for cell in size.cells().take(2) {
+        rig.solving(SolveAction::Place(cell));
+    }
+    for (back, left) in [(Action::Back, 1), (Action::Escape, 0)] {
+        rig.act(back);
+        assert!(matches!(rig.step(), SolveView::Layout(layout) if layout.placed.len() == left));
+    }
+    rig.act(Action::Back);
+    assert_eq!(rig.screens(), [Screen::Board, Screen::SolveABoard]);
+}
+
+#[test]
+fn a_half_made_layout_waits_through_a_look_at_a_game_until_it_is_cancelled() {
+    let (mut rig, size) = (Rig::new(), fifteen_core::Size::FIFTEEN);
+    let lay_out = |rig: &mut Rig| {
+        rig.open(Screen::SolveABoard);
+        rig.open(Screen::Layout(size));
+        let SolveView::Layout(layout) = rig.step() else {
+            panic!()
+        };
+        layout.placed
+    };
+    lay_out(&mut rig);
+    rig.solving(SolveAction::Place(Cell::new(1, 2)));
+    rig.act(Action::PlayAgain);
+    assert_eq!(lay_out(&mut rig), [Cell::new(1, 2)]);
+    rig.solving(SolveAction::Cancel);
+    assert_eq!(rig.screens(), [Screen::Board, Screen::SolveABoard]);
+    assert_eq!(lay_out(&mut rig), []);
+}

@@ -234,3 +234,35 @@ fn a_solve_that_took_no_time_is_no_best() {
     solve_in(&mut rig, 0);
     assert!(panel(&mut rig).session.solves.is_empty());
 }
+
+#[test]
+fn a_timestamp_that_goes_backwards_shortens_no_time() {
+    let mut rig = speed();
+    rig.act(Action::Speed(SpeedAction::PasteScramble(
+        "1 2 3/4 0 6/7 5 8".into(),
+    )));
+    rig.act(Action::At(60_000));
+    rig.slide("U");
+    rig.tick(9);
+    rig.act(Action::At(320));
+    rig.slide("DU");
+    rig.act(Action::At(1_320));
+    rig.slide("L");
+    assert_eq!(panel(&mut rig).time, "10.000");
+}
+
+#[test]
+fn a_new_page_shortens_no_time_though_its_clock_is_ahead_of_the_last_one() {
+    let mut rig = speed();
+    rig.act(Action::Speed(SpeedAction::PasteScramble(
+        "1 2 3/4 0 6/7 5 8".into(),
+    )));
+    rig.act(Action::At(500));
+    rig.slide("U");
+    rig.tick(9);
+    rig.act(Action::PageLoaded(820));
+    assert_eq!(panel(&mut rig).began_ms, Some(820 - 9_000));
+    rig.act(Action::At(1_820));
+    rig.slide("L");
+    assert_eq!(panel(&mut rig).time, "10.000");
+}

@@ -1,7 +1,7 @@
 //! What every store must do. It runs on SQLite, on IndexedDB, and on the engine's tests' own store.
 
-use fifteen_engine::effects::{Change, Query};
-use fifteen_engine::storage::{History, Read, Row, Store, Write};
+use fifteen_engine::effects::{Change, Export, Query};
+use fifteen_engine::storage::{History, PHOTO, Read, Row, Store, Write};
 use fifteen_engine::{Record, Settings, Theme};
 
 use crate::samples;
@@ -158,8 +158,20 @@ async fn clearing_leaves_nothing_and_the_store_works_on<S: Store>(
     open: &mut impl AsyncFnMut() -> S,
 ) {
     let mut store = open().await;
-    commit(&mut store, &[game("a", "b", "old"), document("d", "old")]).await;
-    store.clear().await.unwrap();
+    commit(
+        &mut store,
+        &[
+            game("a", "b", "old"),
+            document("d", "old"),
+            document(PHOTO, "old"),
+        ],
+    )
+    .await;
+    assert_eq!(
+        read(&mut store, Read::Documents).await,
+        ["d: old", "photo: old"]
+    );
+    assert_eq!(store.clear().await, Ok(None));
     for what in [Read::AllRecords, Read::AllSummaries, Read::Documents] {
         assert_eq!(read(&mut store, what).await, [""; 0]);
     }
@@ -194,7 +206,14 @@ async fn a_history_opens_merges_and_exports_as_it_was_saved<S: Store>(
     );
     let incoming = vec![daily.clone(), free.clone(), samples::free(2)];
     let tally = history
-        .merge(incoming.clone(), None, &mut |_| {})
+        .merge(
+            Export {
+                games: incoming.clone(),
+                ..Export::default()
+            },
+            None,
+            &mut |_| {},
+        )
         .await
         .unwrap();
     assert_eq!((tally.already_here, tally.updated, tally.added), (1, 1, 1));

@@ -290,7 +290,7 @@ fn a_store_from_a_newer_version_is_left_byte_for_byte() {
     let folded = folder_with(&[samples::free(1)]);
     let newer = Connection::open(folded.path().join(FILE_NAME)).unwrap();
     newer
-        .execute_batch("PRAGMA user_version = 3; ALTER TABLE games RENAME TO attempts")
+        .execute_batch("PRAGMA user_version = 4; ALTER TABLE games RENAME TO attempts")
         .unwrap();
     let only_in_the_log = as_if_killed(folded.path());
     drop(newer);

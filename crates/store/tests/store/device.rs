@@ -6,7 +6,7 @@ use std::sync::atomic::{AtomicU16, Ordering};
 
 use chrono_tz::Tz;
 use fifteen_core::{Direction, Puzzle};
-use fifteen_engine::effects::Change;
+use fifteen_engine::effects::{Change, Export};
 use fifteen_engine::game::Phase;
 use fifteen_engine::job::Lane;
 use fifteen_engine::pages::Confirmation;
@@ -33,6 +33,10 @@ impl Files for Choice {
     fn choose_import(&mut self) -> io::Result<Option<Chosen>> {
         Ok(self.0.clone().map(Chosen::Path))
     }
+
+    fn choose_board(&mut self) -> io::Result<Option<Chosen>> {
+        self.choose_import()
+    }
 }
 
 pub(crate) struct Device {
@@ -46,7 +50,11 @@ pub(crate) struct Device {
 pub(crate) fn folder_with(games: &[Record]) -> TempDir {
     let folder = TempDir::new().unwrap();
     let mut history = History::new(Sqlite::new(folder.path()));
-    block_on(history.merge(games.to_vec(), None, &mut |_| {})).unwrap();
+    let file = Export {
+        games: games.to_vec(),
+        ..Export::default()
+    };
+    block_on(history.merge(file, None, &mut |_| {})).unwrap();
     folder
 }
 
@@ -114,7 +122,11 @@ impl Device {
     }
 
     fn tick(&mut self) -> &mut Self {
-        self.runtime.host.replies.push_back(Reply::Tick);
+        self.tell(Reply::Tick)
+    }
+
+    pub(crate) fn tell(&mut self, reply: Reply) -> &mut Self {
+        self.runtime.host.replies.push_back(reply);
         self.settle()
     }
 
@@ -125,6 +137,7 @@ impl Device {
 
     fn settle(&mut self) -> &mut Self {
         loop {
+            self.runtime.checkpoint();
             let reader = self.runtime.history().store().reader();
             let host = &mut self.runtime.host;
             if let Some(reply) = host.replies.pop_front() {
@@ -234,7 +247,11 @@ impl Device {
     }
 
     pub(crate) fn export(&mut self) -> PathBuf {
-        let file = self.folder.path().join("export.json");
+        self.export_to(&self.folder.path().to_owned())
+    }
+
+    pub(crate) fn export_to(&mut self, folder: &Path) -> PathBuf {
+        let file = folder.join("export.json");
         let outcome = self.data(Action::Export, Some(&file));
         assert!(matches!(outcome, Some(Outcome::Done(_))), "{outcome:?}");
         file

@@ -7,7 +7,7 @@ use std::path::{Path, PathBuf};
 use fifteen_engine::game::Unfinished;
 use fifteen_engine::pages::history::Outcome;
 use fifteen_engine::storage::ExportFile;
-use fifteen_engine::{Action, Slot, Theme};
+use fifteen_engine::{Action, Progress, Setting, Slot, Theme, Turn};
 use fifteen_store::FILE_NAME;
 use serde_json::Value;
 use tempfile::TempDir;
@@ -23,9 +23,9 @@ fn fixture(name: &str) -> PathBuf {
         .join(name)
 }
 
-const FORMATS: [u8; 2] = [1, 2];
+const FORMATS: [u8; 3] = [1, 2, 3];
 
-fn folder_of(format: u8) -> TempDir {
+pub(crate) fn folder_of(format: u8) -> TempDir {
     let folder = TempDir::new().unwrap();
     fs::write(
         folder.path().join(FILE_NAME),
@@ -171,4 +171,50 @@ fn an_unknown_value_in_an_old_store_costs_only_itself() {
         (settings.theme, settings.push_line, device.notices()),
         (Theme::System, true, String::new())
     );
+}
+
+fn progress(device: &mut Device) -> Progress {
+    let file = fs::read(device.export()).unwrap();
+    ExportFile::read(&file).unwrap().export.progress
+}
+
+#[test]
+fn progress_opens_from_among_the_settings_of_format_2_and_from_its_own_place_in_format_3() {
+    let expected = Progress {
+        won: true,
+        picture_step: 8,
+        speed_session: "2026-12-24T18:30:00Z".parse().ok(),
+    };
+    let among_settings = r#""milestones":{"won":true,"picture_step":8,"with_photo":false},"speed":{"size":"3x3","session":"2026-12-24T18:30:00Z"},"theme""#;
+    let old = folder_of(2);
+    sql(
+        old.path(),
+        &format!(r#"UPDATE documents SET json = replace(json, '"theme"', '{among_settings}')"#),
+    );
+    let old_export = old.path().join("old.json");
+    let text = fs::read_to_string(export_of(2)).unwrap();
+    fs::write(&old_export, text.replace("\"theme\"", among_settings)).unwrap();
+
+    for file in [old_export, export_of(3)] {
+        let mut device = Device::new(NOW);
+        device.import(&file);
+        assert_eq!(progress(&mut device), expected);
+    }
+    for folder in [old, folder_of(3)] {
+        let mut device = Device::on(folder, NOW);
+        device.act(Action::Change(Setting::Theme, Turn::Next));
+        assert_eq!(progress(&mut device.relaunch()), expected);
+    }
+}
+
+#[test]
+fn the_warm_up_and_the_drill_of_format_3_go_on() {
+    let mut device = Device::on(folder_of(3), NOW);
+    for (slot, title) in [(Slot::WarmUp, "Warm up"), (Slot::Drill, "A whole row")] {
+        let game = device
+            .act(Action::Continue(Unfinished::InPlay(slot)))
+            .view()
+            .game;
+        assert_eq!((game.title.as_str(), game.count), (title, 3));
+    }
 }

@@ -4,11 +4,15 @@ mod calendar;
 #[path = "../../../engine/tests/shared/contract.rs"]
 mod contract;
 mod damage;
+mod deleting;
 mod device;
 mod disks;
 mod formats;
 #[path = "../../../engine/tests/shared/host.rs"]
 mod host;
+#[cfg(target_os = "linux")]
+mod other_programs;
+mod photo;
 #[path = "../../../engine/tests/shared/samples.rs"]
 mod samples;
 mod streaks;

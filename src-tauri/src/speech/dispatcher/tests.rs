@@ -115,6 +115,7 @@ fn english(text: &str) -> Utterance {
         text: text.to_owned(),
         language: Language::ENGLISH,
         rate: 5.into(),
+        may_go_online: false,
     }
 }
 

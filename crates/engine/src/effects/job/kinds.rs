@@ -15,7 +15,7 @@ pub(crate) const fn is_provable(size: Size) -> bool {
 pub enum Lane {
     Par,
     Hint,
-    /// The par of a stored game that is being shared.
+    /// The pars of the stored games that can be shared.
     Share,
     /// Solve a board.
     Solve,

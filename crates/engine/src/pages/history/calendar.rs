@@ -7,7 +7,7 @@ use super::names;
 use super::view::{Calendar, CalendarAction, DayCell, GameLine, Mark};
 use crate::effects::Now;
 use crate::effects::job::Lane;
-use crate::model::Summary;
+use crate::model::{GameId, Summary};
 use crate::pages::page::{Around, Memory, Next, Page};
 use crate::pages::screen::Screen;
 use crate::results::{Context, Day, Days, MOST_DAYS_AHEAD, Results};
@@ -45,6 +45,11 @@ impl Page for CalendarPage {
         }
         (self.0, around.memory.day) = (date, Some((date, now.today())));
         None
+    }
+
+    fn listed_games(&self, context: Context<'_>) -> Vec<GameId> {
+        let finishes = context.results.days().on(self.0).finishes();
+        finishes.iter().map(|game| game.id).collect()
     }
 
     fn close(self, around: &mut Around<'_>) {

@@ -10,7 +10,7 @@ use super::names;
 use super::view::{GameLine, GamesList, Pending};
 use crate::effects::job::Lane;
 use crate::effects::{Cause, Effect, Findings, Listing, Output, Reply, Survey, Task};
-use crate::model::{Kind, Summary};
+use crate::model::{GameId, Kind, Summary};
 use crate::pages::page::{Around, Memory, Next, Page};
 use crate::pages::screen::Screen;
 use crate::results::Context;
@@ -76,6 +76,15 @@ impl Page for GamesPage {
             _ => {}
         }
         None
+    }
+
+    fn listed_games(&self, _context: Context<'_>) -> Vec<GameId> {
+        match &self.shown {
+            Some(Ok(listing)) if self.finished => {
+                listing.games.iter().map(|game| game.id).collect()
+            }
+            _ => Vec::new(),
+        }
     }
 
     fn close(self, around: &mut Around<'_>) {

@@ -4,17 +4,17 @@
 use fifteen_messages::{Message, Phrase, Words, m};
 
 use super::view::Outcome;
-use crate::effects::{Change, Effect, Now, Output, Progress, Tally, Task, Transferred};
-use crate::model::{Ear, Notebook, Settings};
-use crate::results::Context;
+use crate::effects::{
+    Cause, Delivery, Effect, ImportStep, Leftover, Now, Output, Tally, Task, Transferred,
+};
+use crate::model::Settings;
+use crate::voice::Notices;
 
 /// One thing at a time is done to the player's data.
 #[derive(Debug, Default)]
 pub(crate) struct Transfer {
     work: Option<Work>,
     outcome: Option<Outcome<Message>>,
-    /// An import's, until its games are in.
-    notebook: Notebook,
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -92,16 +92,16 @@ impl Transfer {
         &mut self,
         news: Transferred,
         on_show: bool,
-        context: Context<'_>,
+        settings: Settings,
+        notices: &mut Notices,
         out: &mut Output,
     ) {
-        let (ear, ours) = (context.settings.ear, context.results.notebook());
         let Some(work) = &mut self.work else {
             return;
         };
         let outcome = match (news, work) {
-            (Transferred::Progress(progress), _) => {
-                return self.outcome = Some(under_way(progress));
+            (Transferred::Importing(step), _) => {
+                return self.outcome = Some(under_way(step));
             }
             (
                 Transferred::Read(file),
@@ -111,12 +111,8 @@ impl Transfer {
                 },
             ) => {
                 *unknown_values = file.unknown_values;
-                // A file must not take away the only way in which a player can follow the app.
-                let theirs = file.export.settings;
-                let ear = if ear == Ear::Off { theirs.ear } else { ear };
-                let settings = with_settings.then_some(Settings { ear, ..theirs });
-                self.notebook = file.export.notebook;
-                return out.effect(Effect::Merge(file.export.games, settings));
+                let settings = with_settings.then(|| settings.after_import(file.export.settings));
+                return out.effect(Effect::Merge(file.export.into(), settings));
             }
             (
                 Transferred::Merged(tally),
@@ -124,34 +120,27 @@ impl Transfer {
                     with_settings,
                     unknown_values,
                 },
+            ) => Outcome::Done(imported(tally, with_settings, unknown_values)),
+            (
+                Transferred::Exported {
+                    delivery,
+                    games,
+                    unreadable,
+                    without_store,
+                },
+                _,
             ) => {
-                let merged = ours.merged(std::mem::take(&mut self.notebook));
-                if merged != *ours {
-                    out.save(Change::Notebook(merged));
+                let words = exported(delivery, games, unreadable, without_store);
+                if delivery == Delivery::Download {
+                    *self = Self::default();
+                    return notices.downloading(words, out);
                 }
-                Outcome::Done(imported(tally, with_settings, unknown_values))
+                Outcome::Done(words)
             }
-            (
-                Transferred::Exported {
-                    games,
-                    without_store: Some(cause),
-                    ..
-                },
-                _,
-            ) => Outcome::Done(
-                m::ExportedUnsaved {
-                    games,
-                    cause: cause.into(),
-                }
-                .into(),
-            ),
-            (
-                Transferred::Exported {
-                    games, unreadable, ..
-                },
-                _,
-            ) => Outcome::Done(exported(games, unreadable)),
-            (Transferred::Erased, _) => Outcome::Done(m::DELETED.into()),
+            (Transferred::Erased(None), _) => Outcome::Done(m::DELETED.into()),
+            (Transferred::Erased(Some(Leftover { file, cause })), _) => {
+                Outcome::Failed(Message::from(m::DeletedBut { file }).then(cause))
+            }
             (Transferred::Failed(cause), work) => {
                 Outcome::Failed(Message::from(work.phrases()[2]).then(cause))
             }
@@ -169,14 +158,14 @@ impl Transfer {
     }
 }
 
-fn under_way(progress: Progress) -> Outcome<Message> {
-    let (Progress::Checked(number, games)
-    | Progress::Merged(number, games)
-    | Progress::Saved(number, games)) = progress;
-    let (step, message) = match progress {
-        Progress::Checked(..) => (0, m::ImportChecked { number, games }.into()),
-        Progress::Merged(..) => (1, m::ImportCompared { number, games }.into()),
-        Progress::Saved(..) => (2, m::ImportSaved { number, games }.into()),
+fn under_way(step: ImportStep) -> Outcome<Message> {
+    let (ImportStep::Checked(number, games)
+    | ImportStep::Merged(number, games)
+    | ImportStep::Saved(number, games)) = step;
+    let (step, message) = match step {
+        ImportStep::Checked(..) => (0, m::ImportChecked { number, games }.into()),
+        ImportStep::Merged(..) => (1, m::ImportCompared { number, games }.into()),
+        ImportStep::Saved(..) => (2, m::ImportSaved { number, games }.into()),
     };
     Outcome::Working(
         message,
@@ -184,12 +173,19 @@ fn under_way(progress: Progress) -> Outcome<Message> {
     )
 }
 
-fn exported(games: usize, unreadable: usize) -> Message {
-    let exported = Message::from(m::Exported { games });
-    match unreadable {
-        0 => exported,
-        games => exported.then(m::ExportedUnreadable { games }),
-    }
+fn exported(
+    delivery: Delivery,
+    games: usize,
+    unreadable: usize,
+    without_store: Option<Cause>,
+) -> Message {
+    let mut sentences: Vec<Message> = vec![match delivery {
+        Delivery::Written => m::Exported { games }.into(),
+        Delivery::Download => m::ExportOffered { games }.into(),
+    }];
+    sentences.extend(without_store.map(|cause| Message::from(m::EXPORTED_UNSAVED).then(cause)));
+    sentences.extend((unreadable > 0).then(|| m::ExportedUnreadable { games: unreadable }.into()));
+    Message::sentences(sentences)
 }
 
 fn imported(tally: Tally, with_settings: bool, values: usize) -> Message {

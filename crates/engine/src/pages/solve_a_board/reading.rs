@@ -21,7 +21,6 @@ pub enum ReadAction {
     Stop,
     GoTo(usize),
     Step(isize),
-    Copy,
     Play,
 }
 
@@ -112,7 +111,6 @@ impl Reading {
                 .solving
                 .as_mut()?
                 .go(|at| at.saturating_add_signed(by), around.out),
-            ReadAction::Copy => self.solving.as_ref()?.copy(around.out),
             ReadAction::Play => {
                 let puzzle = self.puzzle().filter(|puzzle| !puzzle.is_solved())?;
                 let mut record =
@@ -130,6 +128,10 @@ impl Reading {
             solving.found(way, around.out);
         }
         self.note_if_seen(around);
+    }
+
+    pub(super) fn moves(&self) -> Option<String> {
+        self.solving.as_ref()?.moves()
     }
 
     pub(super) fn view(&self, context: Context<'_>) -> ReadView {

@@ -5,7 +5,7 @@ use fifteen_messages::{Message, m};
 use serde::{Deserialize, Serialize};
 
 use crate::effects::job::{Job, Lane, Way};
-use crate::effects::{Now, Output, Request};
+use crate::effects::{Now, Output};
 use crate::results::Context;
 
 const LIMIT_MS: u64 = 5_000;
@@ -93,10 +93,8 @@ impl Solving {
         }
     }
 
-    pub(super) fn copy(&self, out: &mut Output) {
-        if let Some(best) = &self.best {
-            out.ask(Request::Copy(best.moves.to_string()));
-        }
+    pub(super) fn moves(&self) -> Option<String> {
+        Some(self.best.as_ref()?.moves.to_string())
     }
 
     pub(super) fn view(&self, context: Context<'_>) -> SolvingView {

@@ -23,6 +23,8 @@ pub enum SolveAction {
     /// Puts the next tile of the layout in this cell.
     Place(Cell),
     TakeBack,
+    /// Throws the layout away.
+    Cancel,
     Read(ReadAction),
     /// Compares the searches on the board that has been read.
     Compare,
@@ -78,7 +80,7 @@ impl Page for SolvePage {
                     error: None,
                 })
             }
-            Screen::Layout(size) => Some(Self::Layout(Layout::new(size))),
+            Screen::Layout(size) => Some(Self::Layout(Layout::new(size, around.memory))),
             _ => None,
         }
     }
@@ -89,7 +91,7 @@ impl Page for SolvePage {
             (Self::Entry { .. }, SolveAction::Entry(_))
                 | (
                     Self::Layout(_),
-                    SolveAction::Place(_) | SolveAction::TakeBack
+                    SolveAction::Place(_) | SolveAction::TakeBack | SolveAction::Cancel
                 )
                 | (Self::Read(_), SolveAction::Read(_) | SolveAction::Compare)
         )
@@ -118,10 +120,14 @@ impl Page for SolvePage {
                 }
             }
             (Self::Layout(layout), SolveAction::Place(cell)) => {
-                let board = layout.place(cell, around.out)?;
+                let board = layout.place(cell, around)?;
                 return Some(as_read(Reading::new(board, Vec::new(), true, around)));
             }
-            (Self::Layout(layout), SolveAction::TakeBack) => layout.take_back(around.out),
+            (Self::Layout(layout), SolveAction::TakeBack) => layout.take_back(around),
+            (Self::Layout(_), SolveAction::Cancel) => {
+                around.memory.layout = None;
+                return Some(Next::Go(Screen::SolveABoard));
+            }
             (Self::Read(reading), SolveAction::Compare) => {
                 let comparison = Comparison::new(reading.puzzle()?, around.out);
                 return Some(Next::Open(
@@ -163,6 +169,21 @@ impl Page for SolvePage {
             _ => {}
         }
         None
+    }
+
+    fn step_back(&mut self, around: &mut Around<'_>) -> bool {
+        match self {
+            Self::Layout(layout) if !layout.is_empty() => layout.take_back(around),
+            _ => return false,
+        }
+        true
+    }
+
+    fn moves_to_copy(&self) -> Option<String> {
+        match self {
+            Self::Read(reading) => reading.moves(),
+            _ => None,
+        }
     }
 
     fn close(self, around: &mut Around<'_>) {

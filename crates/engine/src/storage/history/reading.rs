@@ -58,13 +58,17 @@ impl<S: Store> History<S> {
     /// Everything, and the text of each game that cannot be read.
     pub async fn everything(&mut self) -> Result<(Export, Vec<String>), Cause> {
         let Stored {
-            settings, notebook, ..
+            settings,
+            progress,
+            notebook,
+            ..
         } = self.documents().await?;
         let (mut games, unreadable) = self.records(Read::AllRecords).await?;
         games.extend(self.unsaved.games().cloned());
         Ok((
             Export {
                 settings,
+                progress,
                 games,
                 notebook,
             },
@@ -75,13 +79,16 @@ impl<S: Store> History<S> {
     /// All that is not a game.
     pub(super) async fn documents(&mut self) -> Result<Stored, Cause> {
         let texts = self.read(Read::Documents).await?;
-        let saved = texts
-            .iter()
-            .filter_map(|(name, text)| codec::document(name, text));
+        let saved = codec::documents(&texts).into_iter();
         let mut stored = Stored::default();
         for change in saved.chain(self.unsaved.changes().iter().cloned()) {
             match change {
                 Change::Settings(settings) => stored.settings = settings,
+                Change::Progress(progress) => stored.progress = progress,
+                Change::Unlisted(game) => {
+                    stored.unlisted.retain(|old| old.slot() != game.slot());
+                    stored.unlisted.push(*game);
+                }
                 Change::Bookmarks(bookmarks) => stored.bookmarks = bookmarks,
                 Change::Notebook(notebook) => stored.notebook = notebook,
                 Change::Photo(photo) => stored.photo = Some(photo),

@@ -64,6 +64,10 @@ impl<S: Store> History<S> {
         !self.unsaved.changes().is_empty()
     }
 
+    pub(crate) fn holds_unsaved_play(&self) -> bool {
+        self.unsaved.holds_play()
+    }
+
     /// What the player has yet to be told.
     pub fn take_troubles(&mut self) -> Vec<Trouble> {
         let mut troubles = self.store.take_troubles();

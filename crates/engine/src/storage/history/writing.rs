@@ -5,8 +5,8 @@ use std::collections::BTreeMap;
 use chrono::NaiveDate;
 
 use super::state::{History, STEP};
-use crate::effects::{Cause, Change, Progress, Stored, Tally, Trouble};
-use crate::model::{Bookmarks, GameId, Record, Settings, Summary};
+use crate::effects::{Cause, Change, Export, ImportStep, Leftover, Stored, Tally, Trouble};
+use crate::model::{Bookmarks, GameId, Progress, Record, Settings, Summary};
 use crate::storage::codec;
 use crate::storage::merge::Merge;
 use crate::storage::store::{Store, Write};
@@ -21,7 +21,11 @@ impl<S: Store> History<S> {
         if self.take_over(games.clone(), forgotten).await.is_err() {
             self.unsaved.add(games.into_iter().map(Change::from));
         }
-        self.read_or_bar(today).await
+        let stored = self.read_or_bar(today).await;
+        // Formats 1 and 2 kept it among the settings, which are saved without it from now on.
+        let progress = Some(stored.progress).filter(|progress| *progress != Progress::default());
+        self.unsaved.add(progress.map(Change::Progress));
+        stored
     }
 
     /// If the store cannot be read, it is left alone from now on.
@@ -75,15 +79,28 @@ impl<S: Store> History<S> {
         self.store.set_spare(Some(&self.unsaved.to_spare()));
     }
 
-    /// Adds an import's games, and saves whatever was unsaved with them. If it fails, nothing has
-    /// changed.
+    /// Adds an import to the history, with these settings if there are any, and saves whatever was
+    /// unsaved with it. If it fails, nothing has changed.
     pub async fn merge(
         &mut self,
-        games: Vec<Record>,
+        file: Export,
         settings: Option<Settings>,
-        progress: &mut dyn FnMut(Progress),
+        report: &mut dyn FnMut(ImportStep),
     ) -> Result<Tally, Cause> {
-        let Merge { mut changes, tally } = self.plan(games, progress).await?;
+        let Export {
+            games,
+            progress,
+            notebook,
+            settings: _,
+        } = file;
+        let Merge { mut changes, tally } = self.plan(games, report).await?;
+        let ours = self.documents().await?;
+        let (progress, notebook) = (
+            ours.progress.merged(progress),
+            ours.notebook.merged(notebook),
+        );
+        changes.extend((progress != ours.progress).then_some(Change::Progress(progress)));
+        changes.extend((notebook != ours.notebook).then_some(Change::Notebook(notebook)));
         changes.extend(settings.map(Change::Settings));
         if changes.is_empty() {
             return Ok(tally);
@@ -98,7 +115,7 @@ impl<S: Store> History<S> {
             .filter(|write| matches!(write, Write::Game(_)))
             .count();
         self.commit(writes, &mut |made| {
-            progress(Progress::Saved(made.min(games), games))
+            report(ImportStep::Saved(made.min(games), games))
         })
         .await?;
         Ok(tally)
@@ -106,20 +123,20 @@ impl<S: Store> History<S> {
 
     /// Deletes everything, saved or not. These settings go with the next save, which may yet find
     /// no room.
-    pub async fn erase(&mut self, kept: Settings) -> Result<(), Cause> {
+    pub async fn erase(&mut self, kept: Settings) -> Result<Option<Leftover>, Cause> {
         self.check_read()?;
-        self.store.clear().await?;
+        let leftover = self.store.clear().await?;
         self.unsaved = Unsaved::default();
         self.unsaved.add([Change::Settings(kept)]);
         self.store.set_spare(None);
-        Ok(())
+        Ok(leftover)
     }
 
     /// The changes that would add these games. Copies of one game are always in the same step.
     async fn plan(
         &mut self,
         mut games: Vec<Record>,
-        progress: &mut dyn FnMut(Progress),
+        report: &mut dyn FnMut(ImportStep),
     ) -> Result<Merge, Cause> {
         let mut whole = Merge::default();
         if games.is_empty() {
@@ -143,7 +160,7 @@ impl<S: Store> History<S> {
             let here = self.games(ids.flatten().collect()).await?;
             whole.add(here, step, &mut bookmarks)?;
             if !games.is_empty() {
-                progress(Progress::Merged(all - games.len(), all));
+                report(ImportStep::Merged(all - games.len(), all));
                 self.store.pause().await;
             }
         }

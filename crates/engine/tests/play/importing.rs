@@ -1,0 +1,95 @@
+//! What an import must not cost.
+
+use fifteen_engine::game::SpeedAction;
+use fifteen_engine::*;
+
+use crate::rig::Rig;
+
+fn best_time(rig: &mut Rig) -> Option<String> {
+    rig.open(Screen::Statistics);
+    let Some(PageView::Statistics(statistics)) = rig.view().stack.page else {
+        panic!()
+    };
+    rig.act(Action::Back);
+    let pages::history::Pending::Ready(tables) = statistics.records else {
+        panic!()
+    };
+    Some(tables.first()?.figures[1].value.clone())
+}
+
+/// Solves the board on show in so many seconds.
+fn solve_in(rig: &mut Rig, seconds: u64) {
+    rig.dither(1);
+    rig.tick(seconds);
+    rig.solve();
+}
+
+#[test]
+fn an_unfinished_or_helped_attempt_begun_earlier_elsewhere_displaces_no_best() {
+    let attempts: [fn(&mut Rig); 4] = [
+        Rig::nudge,
+        |rig| {
+            rig.nudge();
+            rig.act(Action::Restart);
+        },
+        |rig| {
+            rig.play(PlayAction::Hint);
+            rig.solve();
+        },
+        // Begun first, and finished once the other had been.
+        |rig| {
+            rig.dither(1);
+            rig.tick(1);
+            rig.pass_ms(3_600_000);
+            rig.solve();
+        },
+    ];
+    for (case, attempt) in attempts.into_iter().enumerate() {
+        let (mut there, mut here) = (Rig::other(1), Rig::other(2));
+        attempt(&mut there);
+        here.tick(60);
+        solve_in(&mut here, 7);
+        here.import(&there.export());
+        assert_eq!(best_time(&mut here).as_deref(), Some("0:07.000"), "{case}");
+    }
+}
+
+#[test]
+fn the_copy_that_went_further_takes_on_the_help_of_the_one_that_it_continues() {
+    let (mut phone, mut laptop) = (Rig::other(1), Rig::other(2));
+    phone.dither(1);
+    laptop.import(&phone.export());
+    phone.play(PlayAction::Hint);
+    laptop.solve();
+    let (helped, further) = (phone.export(), laptop.export());
+    phone.import(&further);
+    laptop.import(&helped);
+    laptop.import(&further);
+    assert_eq!((phone.games().len(), phone.games()), (1, laptop.games()));
+    assert!(laptop.share().ends_with("1 hint"), "{}", laptop.share());
+}
+
+#[test]
+fn no_import_rolls_back_the_picture_step_or_the_session_of_speed() {
+    for with_settings in [false, true] {
+        let mut rig = Rig::new();
+        rig.act(Action::Speed(SpeedAction::Scramble));
+        rig.nudge();
+        rig.act(Action::Speed(SpeedAction::Scramble));
+        let old = rig.export();
+        rig.tick(1);
+        rig.act(Action::NewSession);
+        rig.open_picture(8);
+        let new = rig.export();
+
+        let mut other = Rig::other(1);
+        other.import_with(&new, with_settings);
+        for mut rig in [rig, other] {
+            rig.import_with(&old, with_settings);
+            rig.relaunch();
+            assert_eq!(rig.picture_step(), 8);
+            rig.act(Action::Speed(SpeedAction::Scramble));
+            assert_eq!(rig.view().speed.unwrap().session.solves, []);
+        }
+    }
+}

@@ -1,0 +1,2 @@
+-- The tables are as they were. The documents gain progress, a warm-up and a drill, which the engine
+-- reads, and lose the photo, which `src/photo.rs` moves to a file once there is room for it.
