@@ -42,6 +42,10 @@ fn frame(link: Link) -> impl IntoView {
         link.send(Action::Hidden(document().hidden()));
     });
     link.send(Action::PageLoaded(link.input_ms.get_value() as u64));
+    // The last page may have died out of sight.
+    if !document().hidden() {
+        link.send(Action::Hidden(false));
+    }
     input::listen(link);
     voice::listen(link);
     photo::follow(link);

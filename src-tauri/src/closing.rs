@@ -2,13 +2,24 @@
 
 use std::sync::atomic::{AtomicBool, Ordering};
 
-/// As of the latest view. The window does not ask the engine, so that a busy one cannot keep it open.
+/// Kept apart from the engine, so that a busy one cannot keep the window open.
 #[derive(Default)]
-pub(crate) struct UnsavedPlay(AtomicBool);
+pub(crate) struct Closing {
+    /// As of the latest view.
+    has_unsaved_play: AtomicBool,
+    /// Whether the page has died for good, and so can ask nothing.
+    #[cfg(desktop)]
+    page_is_gone: AtomicBool,
+}
 
-impl UnsavedPlay {
-    pub(crate) fn set(&self, has_any: bool) {
-        self.0.store(has_any, Ordering::Relaxed);
+impl Closing {
+    pub(crate) fn set_unsaved_play(&self, has_any: bool) {
+        self.has_unsaved_play.store(has_any, Ordering::Relaxed);
+    }
+
+    #[cfg(target_os = "linux")]
+    pub(crate) fn lose_the_page(&self) {
+        self.page_is_gone.store(true, Ordering::Relaxed);
     }
 }
 
@@ -18,9 +29,12 @@ pub(crate) fn requested(app: &tauri::AppHandle, request: &tauri::CloseRequestApi
 
     use crate::inbox::{Inbox, Message};
 
-    if app.state::<UnsavedPlay>().0.load(Ordering::Relaxed) {
+    let closing = app.state::<Closing>();
+    if closing.has_unsaved_play.load(Ordering::Relaxed)
+        && !closing.page_is_gone.load(Ordering::Relaxed)
+        && app.state::<Inbox>().send(Message::AskToExit)
+    {
         request.prevent_close();
-        app.state::<Inbox>().send(Message::AskToExit);
         crate::window::raise(app);
     }
 }

@@ -14,7 +14,7 @@ use tauri::ipc::Channel;
 use tauri::{AppHandle, Manager};
 use tauri_plugin_clipboard_manager::ClipboardExt;
 
-use crate::closing::UnsavedPlay;
+use crate::closing::Closing;
 use crate::files::Dialogs;
 use crate::inbox::{Inbox, Message};
 use crate::searches::Searches;
@@ -138,7 +138,9 @@ impl Device {
             window::wear(&self.app, view.settings.theme, self.system_is_dark);
         }
         self.words = view.words();
-        self.app.state::<UnsavedPlay>().set(view.has_unsaved_play);
+        self.app
+            .state::<Closing>()
+            .set_unsaved_play(view.has_unsaved_play);
         serde_json::to_string(view).expect("a view is plain data")
     }
 }

@@ -31,9 +31,9 @@ impl Inbox {
         (Self(sender), receiver)
     }
 
-    /// A message that comes after the engine has stopped is dropped, with any sender in it.
-    pub(crate) fn send(&self, message: Message) {
-        let _ = self.0.send(message);
+    /// Says whether the engine is still there. If not, the message is dropped, with any sender in it.
+    pub(crate) fn send(&self, message: Message) -> bool {
+        self.0.send(message).is_ok()
     }
 
     pub(crate) fn reply(&self, reply: Reply) {

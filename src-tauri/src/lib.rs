@@ -37,7 +37,7 @@ pub fn run() {
     }
     let app = with_plugins(Builder::default())
         .manage(inbox)
-        .manage(closing::UnsavedPlay::default())
+        .manage(closing::Closing::default())
         .invoke_handler(tauri::generate_handler![
             commands::act,
             commands::watch,

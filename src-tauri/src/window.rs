@@ -47,13 +47,16 @@ fn outlive_the_page(window: &WebviewWindow) -> tauri::Result<()> {
 
     use webkit2gtk::WebViewExt;
 
-    window.with_webview(|view| {
+    let app = window.app_handle().clone();
+    window.with_webview(move |view| {
         let last_death = Cell::new(None::<Instant>);
         view.inner().connect_web_process_terminated(move |view, _| {
             // A page that dies as it loads would be started without end.
             let before = last_death.replace(Some(Instant::now()));
             if before.is_none_or(|death| death.elapsed() > PATIENCE) {
                 view.reload();
+            } else {
+                app.state::<crate::closing::Closing>().lose_the_page();
             }
         });
     })

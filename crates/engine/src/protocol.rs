@@ -5,7 +5,9 @@ use fifteen_messages::{Language, Words};
 use serde::{Deserialize, Serialize};
 
 use crate::effects::{Handed, Platform, Sendable};
-use crate::game::{GameView, PlayAction, Question, SpeedAction, SpeedView, Unfinished};
+use crate::game::{
+    GameView, NextPicture, PlayAction, Question, SpeedAction, SpeedView, Unfinished,
+};
 use crate::model::{Photo, Recipe, Setting, Settings, Skill, Turn};
 use crate::pages::history::Outcome;
 use crate::pages::solve_a_board::{EntryAction, SolveAction};
@@ -38,7 +40,10 @@ pub enum Action {
         photo: bool,
     },
     /// Keeps a new photo, and plays it at a step. It asks first if that would replace another.
-    PlayPhoto(Photo, usize),
+    PlayPhoto {
+        photo: Photo,
+        step: usize,
+    },
     /// Has the next view bring the photo, which is too large for every view.
     WantPhoto,
     /// A fresh board for a skill or, with none, a stretch that is due.
@@ -155,8 +160,7 @@ pub struct View {
     pub menu: Option<MenuView>,
     /// How many drills wait.
     pub drills_due: usize,
-    /// The step that the picture puzzle offers, and whether that is with the photo.
-    pub next_picture: (usize, bool),
+    pub next_picture: NextPicture,
     /// Tells the photo that is kept from any other.
     pub photo_id: Option<u32>,
     pub photo: Option<Photo>,

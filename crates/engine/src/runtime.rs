@@ -55,7 +55,7 @@ pub struct Runtime<H, S> {
     ticks: u64,
     /// Since the last input.
     idle_ticks: u64,
-    /// Whether anything has been saved since the last checkpoint, and whether one is due.
+    /// Whether anything may have been saved since the last checkpoint, and whether one is due.
     has_saved: bool,
     checkpoint_is_due: bool,
     platform: Platform,
@@ -173,7 +173,7 @@ impl<H: Host, S: Store> Runtime<H, S> {
 
     async fn save(&mut self, changes: Vec<Change>) {
         let saved = self.history.save(changes).await;
-        self.has_saved |= saved.is_ok();
+        self.has_saved = true;
         let holds_play = self.history.holds_unsaved_play();
         self.answer(Reply::Saved(
             saved.map_err(|cause| NotSaved { cause, holds_play }),

@@ -62,7 +62,9 @@ impl<D: Files> OnDisk<'_, D> {
         cause: fn(io::Error) -> Cause,
     ) -> Result<Option<Chosen>, Cause> {
         let chosen = ask(self.dialogs);
-        self.store.dialog_shown.store(true, Ordering::Relaxed);
+        self.store
+            .dialog_shown
+            .store(cfg!(target_os = "linux"), Ordering::Relaxed);
         match chosen.map_err(cause)? {
             Some(Chosen::Path(path)) if folder::is_part_of(&path, &self.store.path) => {
                 Err(Cause::FileIsTheStore)

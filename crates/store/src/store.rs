@@ -3,7 +3,7 @@
 use std::fs::File;
 use std::path::Path;
 use std::sync::atomic::Ordering;
-use std::sync::{Arc, PoisonError};
+use std::sync::{Arc, PoisonError, TryLockError};
 
 use fifteen_engine::Cause;
 use fifteen_engine::effects::{Leftover, Trouble};
@@ -28,8 +28,8 @@ pub struct Sqlite {
     log: Option<(u64, u64)>,
     /// It stands in for the writer, for reads.
     reader: Option<Reader>,
-    /// Why this run must never write: what it holds may be older than what is stored.
-    barred: Option<Error>,
+    /// Why the last try at a writer failed.
+    refusal: Option<Error>,
     troubles: Vec<Trouble>,
     /// Declared after the writer, so that it is released after it.
     lock: Option<File>,
@@ -49,7 +49,7 @@ impl Sqlite {
             writer: None,
             log: None,
             reader: None,
-            barred: None,
+            refusal: None,
             troubles: Vec::new(),
             lock: None,
         }
@@ -87,17 +87,26 @@ impl Sqlite {
         folder::inode(&folder::beside(&self.shared.path, "-wal"))
     }
 
-    /// One whose locks may have been dropped gives way to a new one, which takes them again.
+    /// One whose locks a dialog may have dropped gives way to a new one, which takes them again.
     fn writer(&mut self) -> Result<&mut Connection, Error> {
-        let is_sound =
-            !self.shared.dialog_shown.swap(false, Ordering::Relaxed) && !self.has_lost_its_log();
-        let writer = match self.writer.take_if(|_| is_sound) {
+        let Shared {
+            writing,
+            dialog_shown,
+            ..
+        } = &*self.shared;
+        let is_being_read = matches!(writing.try_write(), Err(TryLockError::WouldBlock));
+        // A long read must hold up no move, so whatever can wait for its end does.
+        if let Some(refusal) = self.refusal.clone().filter(|_| is_being_read) {
+            return Err(refusal);
+        }
+        let is_stale = !is_being_read && dialog_shown.swap(false, Ordering::Relaxed)
+            || self.has_lost_its_log();
+        let writer = match self.writer.take_if(|_| !is_stale) {
             Some(writer) => writer,
             None => {
                 let writer = self.with_files(connect::for_writing, Writing::Yes);
-                let writer = writer.inspect_err(|error| self.bar_if_lasting(error))?;
-                self.log = self.log_on_disk();
-                writer
+                (self.log, self.refusal) = (self.log_on_disk(), writer.as_ref().err().cloned());
+                writer?
             }
         };
         Ok(self.writer.insert(writer))
@@ -105,19 +114,14 @@ impl Sqlite {
 
     /// Takes the sole right to change the files.
     fn claim(&mut self) -> Result<(), Error> {
-        if let Some(error) = &self.barred {
+        // What this run holds may be older than what is stored, so it must never write.
+        if let Some(error @ Error(Cause::InUse | Cause::Newer)) = &self.refusal {
             return Err(error.clone());
         }
         if self.lock.is_none() {
             self.lock = Some(connect::lock(&self.shared.path)?);
         }
         Ok(())
-    }
-
-    fn bar_if_lasting(&mut self, error: &Error) {
-        if matches!(error.0, Cause::InUse | Cause::Newer) {
-            self.barred = Some(error.clone());
-        }
     }
 
     /// Does something with no connection open. If it succeeds, the store is `then` written or not.
@@ -134,15 +138,20 @@ impl Sqlite {
         }
         *writing = Writing::No;
         let outcome = work(path)?;
-        if then == Writing::No {
-            self.shared.damage_seen.store(false, Ordering::Relaxed);
-        }
         (*writing, self.reader) = (then, None);
         Ok(outcome)
     }
 
+    /// Puts other files in the store's place, or none. What was known of the old ones no longer holds.
+    fn rebuild<T>(&mut self, work: fn(&Path) -> Result<T, Error>) -> Result<T, Error> {
+        let outcome = self.with_files(work, Writing::No)?;
+        self.shared.damage_seen.store(false, Ordering::Relaxed);
+        self.refusal = None;
+        Ok(outcome)
+    }
+
     fn replace(&mut self) -> Result<(), Error> {
-        let outcome = self.with_files(rescue::replace, Writing::No);
+        let outcome = self.rebuild(rescue::replace);
         let file = self.shared.path.display().to_string();
         self.troubles
             .push(outcome.clone().unwrap_or(Trouble::LeftDamaged { file }));
@@ -190,7 +199,7 @@ impl Store for Sqlite {
 
     /// Deleting rows would need room for the log, and would leave their text in free pages.
     async fn clear(&mut self) -> Result<Option<Leftover>, Cause> {
-        Ok(self.with_files(folder::erase, Writing::No)?)
+        Ok(self.rebuild(folder::erase)?)
     }
 
     fn checkpoint(&mut self) -> bool {
@@ -212,6 +221,21 @@ mod tests {
     use pollster::block_on;
 
     use super::*;
+
+    #[test]
+    fn a_read_under_way_holds_up_no_save_after_a_dialog_or_where_there_is_no_writer() {
+        let [sound, blocked] = [(); 2].map(|()| tempfile::tempdir().unwrap());
+        std::fs::create_dir(blocked.path().join(FILE_NAME)).unwrap();
+        for (folder, can_write) in [(sound, true), (blocked, false)] {
+            let mut store = Sqlite::new(folder.path());
+            let first = block_on(store.commit(&[], &mut |_| {}));
+            assert_eq!(first.is_ok(), can_write);
+            let shared = Arc::clone(&store.shared);
+            let _reading = shared.writing.read().unwrap();
+            shared.dialog_shown.store(true, Ordering::Relaxed);
+            assert_eq!(block_on(store.commit(&[], &mut |_| {})), first);
+        }
+    }
 
     #[test]
     fn a_full_disk_fails_a_commit_whole_and_the_store_carries_on() {

@@ -73,6 +73,7 @@ impl Speech {
             let speaker = Rc::clone(&self.0);
             let give_up = move || {
                 if !speaker.catch_up() {
+                    speaker.waiting.take();
                     speaker.tell(State::Silent(m::BROWSER_NO_VOICE));
                 }
             };

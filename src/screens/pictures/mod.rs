@@ -3,6 +3,7 @@
 mod photo;
 
 use fifteen_core::Size;
+use fifteen_engine::game::NextPicture;
 use fifteen_engine::{Action, Picture, PictureStep, Screen, Setting, Turn, names};
 use fifteen_messages::{Message, Phrase, m};
 use leptos::prelude::*;
@@ -44,7 +45,7 @@ pub(super) fn steps() -> AnyView {
                 .class("framed"),
         )
     };
-    let (step, photo) = link.peek(|view| view.next_picture);
+    let NextPicture { step, photo } = link.peek(|view| view.next_picture);
     let next = item(step, photo, Some(m::PLAY_BOARD));
     let mut items = Vec::from_iter(next.map(|item| item.class("lead").end(Icon::Play.draw())));
     items.push(

@@ -20,7 +20,7 @@ pub(crate) fn screen() -> AnyView {
     let link = Link::get();
     let (draft, canvas) = (expect_context::<Draft>(), NodeRef::<Canvas>::new());
     let Draft { image, square } = draft;
-    let step = RwSignal::new(link.peek(|view| view.next_picture.0));
+    let step = RwSignal::new(link.peek(|view| view.next_picture.step));
     let about = move || super::about(step.get()).map(|about| link.say(about));
     let refusal = RwSignal::new(None);
     let refuse = move |why: Message| {
@@ -57,7 +57,7 @@ pub(crate) fn screen() -> AnyView {
             square.get_untracked().and(canvas.get_untracked()),
         );
         match cropped.map(|canvas| photo::take(&canvas)) {
-            Some(Ok(photo)) => link.send(Action::PlayPhoto(photo, step)),
+            Some(Ok(photo)) => link.send(Action::PlayPhoto { photo, step }),
             Some(Err(_)) => refuse(m::PHOTO_NOT_A_PICTURE.into()),
             None => link.send(Action::Picture { step, photo: true }),
         }

@@ -9,7 +9,7 @@ use crate::model::{
     Bookmarks, GameId, Notebook, Photo, Progress, Record, Settings, Summary, Unlisted,
 };
 
-/// All that start-up reads. It grows with the days played, and not with the games.
+/// All that start-up reads. It grows with the days played and the drills cleared, and not with the games.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Stored {
     pub settings: Settings,

@@ -42,7 +42,7 @@ impl Engine {
             Action::Picture { step, photo } => self.games.picture(step, photo, context, out),
             Action::Drill(skill) => self.games.drill(skill, context, out),
             Action::Watch => self.stack.watch(self.games.tracks(), context, out),
-            Action::PlayPhoto(photo, step) => {
+            Action::PlayPhoto { photo, step } => {
                 let replaces = self.results.photo().is_some_and(|kept| *kept != photo);
                 self.new_photo = Some((photo, step));
                 if replaces {
@@ -55,11 +55,7 @@ impl Engine {
             Action::WantPhoto => self.photo_wanted = true,
 
             Action::At(ms) => self.games.input_at(ms, now),
-            Action::PageLoaded(ms) => {
-                // The last page may have died out of sight, and a new one says only what changes.
-                self.clock.hidden = false;
-                self.games.page_loaded(ms, now);
-            }
+            Action::PageLoaded(ms) => self.games.page_loaded(ms, now),
             Action::Speed(action) => {
                 let refusal = self.games.speed(action, context, out).err();
                 self.notices.answer(refusal, out);

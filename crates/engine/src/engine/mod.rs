@@ -102,10 +102,7 @@ impl Engine {
             menu: (self.stack.page().1 == Screen::MainMenu)
                 .then(|| MenuView::new(self.games.offers(context), context)),
             drills_due: self.results.notebook().due(now.today()).count(),
-            next_picture: (
-                self.results.progress.picture_step,
-                self.games.played_the_photo() && self.results.photo().is_some(),
-            ),
+            next_picture: self.games.next_picture(&self.results),
             photo_id: self.results.photo_id(),
             photo: self
                 .results
@@ -146,7 +143,7 @@ impl Engine {
     /// Turns what the parts produced into effects, the save first.
     fn gather(&mut self, mut output: Output, tick: bool, now: &Now) -> Vec<Effect> {
         let out = &mut output;
-        if self.games.settle(&self.results, out) {
+        if self.games.settle(&self.results, now, out) {
             self.stack.show_board(context!(self, now), out);
             self.remember_the_game(out);
         }
@@ -240,7 +237,7 @@ impl Engine {
         if self.settings != before {
             out.save(Change::Settings(self.settings));
         }
-        let progress = self.results.progress.merged(Progress::shown_by(game));
+        let progress = self.results.progress.merged(Progress::earned_by(game));
         if progress != self.results.progress {
             out.save(Change::Progress(progress));
         }

@@ -84,7 +84,7 @@ impl Engine {
                     && !std::mem::replace(&mut self.online_voice_raised, true)
                 {
                     self.stack
-                        .open(Screen::Confirm(Confirmation::OnlineVoice), context, out);
+                        .ask_at_once(Confirmation::OnlineVoice, context, out);
                 }
             }
             Reply::Found(lane, answer) => {

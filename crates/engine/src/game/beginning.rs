@@ -5,12 +5,12 @@ use fifteen_messages::m;
 
 use super::games::Games;
 use super::speed::fresh;
-use super::view::Unfinished;
+use super::view::{NextPicture, Unfinished};
 use crate::effects::Output;
 use crate::model::{
     Attempt, Drill, GameId, Kind, PictureStep, Recipe, Record, Skill, Slot, Subject, WarmUp,
 };
-use crate::results::Context;
+use crate::results::{Context, Results};
 
 impl Games {
     pub(crate) fn restart(&mut self, context: Context<'_>, out: &mut Output) {
@@ -140,10 +140,16 @@ impl Games {
         }
     }
 
-    /// Whether the latest picture was of the player's photo.
-    pub(crate) fn played_the_photo(&self) -> bool {
+    /// The furthest step that has been reached, or one beyond it that is under way.
+    pub(crate) fn next_picture(&self, results: &Results) -> NextPicture {
         let held = self.in_play.holder(Slot::Picture, self.on_show.attempt());
-        held.is_some_and(|held| held.record().photo)
+        let under_way = held
+            .filter(|held| held.is_under_way())
+            .map_or(0, |held| held.record().step);
+        NextPicture {
+            step: results.progress.picture_step.max(under_way),
+            photo: held.is_some_and(|held| held.record().photo) && results.photo().is_some(),
+        }
     }
 
     /// A step that is under way goes on.

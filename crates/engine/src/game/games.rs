@@ -62,9 +62,12 @@ impl Games {
         }
     }
 
-    /// What follows from any input: par is sought, and the bookmarks are kept true. Says whether
+    /// What follows from any input: help is dated, par is sought, and the bookmarks are kept true. Says whether
     /// the player asked for the game on show.
-    pub(crate) fn settle(&mut self, results: &Results, out: &mut Output) -> bool {
+    pub(crate) fn settle(&mut self, results: &Results, now: &Now, out: &mut Output) -> bool {
+        if self.on_show.attempt.date_help(now.utc()) {
+            out.save_game(self.on_show.attempt());
+        }
         self.on_show.settle_par(results, out);
         self.in_play
             .bookmark(self.on_show.attempt(), self.today, false, out);

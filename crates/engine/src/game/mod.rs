@@ -44,6 +44,6 @@ pub use speed_panel::{SessionView, SpeedView};
 pub(crate) use track::Track;
 pub use trail::Trail;
 pub use view::{
-    ClockView, Comparison, GameView, HintView, LessonView, MeterView, Offer, Phase, PlaybackView,
-    Unfinished, Wears,
+    ClockView, Comparison, GameView, HintView, LessonView, MeterView, NextPicture, Offer, Phase,
+    PlaybackView, Unfinished, Wears,
 };

@@ -142,6 +142,14 @@ pub struct PlaybackView {
     pub route: Vec<Cell>,
 }
 
+/// What the picture puzzle offers to play.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct NextPicture {
+    pub step: usize,
+    /// Whether it is with the player's photo, as the last one was.
+    pub photo: bool,
+}
+
 /// An unfinished game that the main menu offers.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Offer {

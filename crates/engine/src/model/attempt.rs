@@ -1,6 +1,6 @@
 //! A game and its record, kept in step.
 
-use chrono::{DateTime, FixedOffset, SubsecRound};
+use chrono::{DateTime, FixedOffset, SubsecRound, Utc};
 use fifteen_core::{Game, Help, LogError, SlideError};
 
 use super::bookmarks::Slot;
@@ -13,6 +13,8 @@ pub(crate) struct Attempt {
     record: Record,
     game: Game,
     drill: Option<Box<Drill>>,
+    /// The help as it stood when it was last dated.
+    dated_help: Help,
 }
 
 impl Attempt {
@@ -21,6 +23,7 @@ impl Attempt {
         Self {
             game: Game::new(record.puzzle.clone()),
             drill: None,
+            dated_help: record.help,
             record,
         }
     }
@@ -38,6 +41,7 @@ impl Attempt {
         Ok(Self {
             game: record.game()?,
             drill: None,
+            dated_help: record.help,
             record,
         })
     }
@@ -94,6 +98,16 @@ impl Attempt {
 
     pub(crate) fn take_on(&mut self, other: Help) {
         self.record.help = both_helps(self.record.help, other);
+    }
+
+    /// Dates any help that has been had since the last call, and says whether there was any.
+    pub(crate) fn date_help(&mut self, now: DateTime<Utc>) -> bool {
+        let has_grown =
+            std::mem::replace(&mut self.dated_help, self.record.help) != self.record.help;
+        if has_grown {
+            self.record.helped = Some(now.trunc_subsecs(3));
+        }
+        has_grown
     }
 
     /// Comes back after this many attempts at its board, and so is no longer a first attempt.

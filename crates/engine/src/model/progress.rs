@@ -11,7 +11,7 @@ use super::record::{Kind, Record};
 pub struct Progress {
     /// Whether they have won any game.
     pub won: bool,
-    /// The furthest step of the picture puzzle that they have reached, from 0.
+    /// The step of the picture puzzle after the furthest that they have won, from 0.
     pub picture_step: usize,
     /// When New session was last pressed in Speed.
     pub speed_session: Option<DateTime<Utc>>,
@@ -34,19 +34,15 @@ impl Progress {
         }
     }
 
-    /// What it takes to have asked for this game, or won it.
-    pub(crate) fn shown_by(game: &Record) -> Self {
-        let won = game.finished.is_some();
+    /// What a game has earned. A look at a late picture earns nothing.
+    pub(crate) fn earned_by(game: &Record) -> Self {
+        if game.finished.is_none() {
+            return Self::default();
+        }
         let is_whole = game.kind != Kind::WarmUp || game.step == WarmUp::ALL.len() - 1;
         Self {
-            won: won && is_whole && !game.help.solution,
-            picture_step: PictureStep::of(game).map_or(0, |_| {
-                if won {
-                    PictureStep::after(game.step)
-                } else {
-                    game.step
-                }
-            }),
+            won: is_whole && !game.help.solution,
+            picture_step: PictureStep::of(game).map_or(0, |_| PictureStep::after(game.step)),
             speed_session: None,
         }
     }

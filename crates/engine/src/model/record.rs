@@ -164,6 +164,10 @@ pub struct Record {
     /// The help used in this attempt and in those that it restarted.
     #[serde(default)]
     pub help: Help,
+    /// When its help last grew, if that is known. A merge needs it, to tell help that came after
+    /// another copy's finish.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub helped: Option<DateTime<Utc>>,
     /// 1, and one more for each Restart.
     #[serde(default = "first")]
     pub attempt: u32,
@@ -235,6 +239,7 @@ impl Record {
             finished: None,
             played_ms: 0,
             help: Help::default(),
+            helped: None,
             attempt: 1,
             replay: false,
             overtime: false,

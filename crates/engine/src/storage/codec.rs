@@ -211,6 +211,7 @@ pub(super) fn record(text: &str) -> Result<(Record, usize), Message> {
                 | "difficulty"
                 | "zone"
                 | "times"
+                | "helped"
                 | "hinted"
                 | "tutor_on"
                 | "par"

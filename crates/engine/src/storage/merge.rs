@@ -3,7 +3,7 @@
 //! A game that was exported while in play can go on separately on each device. Of two copies, one
 //! whose slides begin the other's is only an earlier state: it is dropped, and hands on its help.
 //! Copies that have parted are all kept, and are told apart by the first 8 digits of their ids.
-//! Neither the direction of an import nor repeating one changes the outcome.
+//! Two histories come to the same whichever imports the other, and however often.
 
 use std::cmp::Reverse;
 use std::collections::{BTreeMap, BTreeSet};
@@ -112,6 +112,7 @@ fn survivors(mut copies: Vec<Record>) -> Result<Vec<Record>, ImportError> {
         while line.pop_if(|earlier| !continues(&copy, earlier)).is_some() {}
         if let Some(earlier) = line.last() {
             copy.help = both_helps(copy.help, earlier.help);
+            copy.helped = copy.helped.max(earlier.helped);
         }
         line.push(copy);
     }
@@ -149,12 +150,18 @@ fn name_branches(copies: &mut [Record], id: GameId) {
     }
 }
 
-/// Whether `game` makes all the presses of `earlier`. `L3` does not continue `L`, and a finish
-/// does not continue one that was made at another moment.
+/// Whether `game` is a later state of `earlier`. `L3` does not continue `L`. Nor does a finish
+/// continue one that was made at another moment, or a copy that was helped only after it.
 fn continues(game: &Record, earlier: &Record) -> bool {
     let rest = game.slides.strip_prefix(&earlier.slides);
-    rest.is_some_and(|rest| !rest.starts_with(|next: char| next.is_ascii_digit()))
-        && earlier.finished.is_none_or(|at| game.finished == Some(at))
+    let is_same_way = match (game.finished, earlier.finished) {
+        (finished, Some(at)) => finished == Some(at),
+        (Some(at), None) => {
+            earlier.helped <= Some(at) || both_helps(game.help, earlier.help) == game.help
+        }
+        (None, None) => true,
+    };
+    is_same_way && rest.is_some_and(|rest| !rest.starts_with(|next: char| next.is_ascii_digit()))
 }
 
 /// Of copies with the same slides and finish, the greatest is kept: the latest state. The remaining

@@ -40,6 +40,18 @@ impl Unsaved {
         })
     }
 
+    pub(super) fn photo(&self) -> Option<&Change> {
+        self.0.iter().find(|change| is_photo(change))
+    }
+
+    pub(super) fn all_but_the_photo(&self) -> impl Iterator<Item = &Change> {
+        self.0.iter().filter(|change| !is_photo(change))
+    }
+
+    pub(super) fn keep_only_the_photo(&mut self) {
+        self.0.retain(is_photo);
+    }
+
     /// Whether losing them would lose the player's own work.
     pub(super) fn holds_play(&self) -> bool {
         self.0.iter().any(|change| match change {
@@ -91,6 +103,10 @@ impl Unsaved {
         let forgotten = forgotten.into_iter().filter_map(|id| id.try_into().ok());
         (games.collect(), forgotten.collect())
     }
+}
+
+const fn is_photo(change: &Change) -> bool {
+    matches!(change, Change::Photo(_))
 }
 
 fn game_of(change: &Change) -> Option<GameId> {

@@ -155,13 +155,3 @@ fn a_game_with_no_clock_on_show_loses_no_time_to_a_reload() {
     rig.relaunch();
     assert_eq!(rig.record().played_ms, 9_850);
 }
-
-#[test]
-fn the_clock_runs_on_a_new_page_though_the_last_one_died_out_of_sight() {
-    let mut rig = Rig::new();
-    rig.nudge();
-    rig.act(Action::Hidden(true));
-    rig.act(Action::PageLoaded(0));
-    rig.tick(2);
-    assert_eq!((rig.record().played_ms, rig.game().paused), (2_000, false));
-}

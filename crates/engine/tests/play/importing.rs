@@ -1,6 +1,7 @@
 //! What an import must not cost.
 
 use fifteen_engine::game::SpeedAction;
+use fifteen_engine::job::Lane;
 use fifteen_engine::*;
 
 use crate::rig::Rig;
@@ -70,6 +71,28 @@ fn the_copy_that_went_further_takes_on_the_help_of_the_one_that_it_continues() {
 }
 
 #[test]
+fn help_had_on_an_old_copy_after_the_win_is_kept_apart_and_costs_no_record_or_day() {
+    let (mut phone, mut laptop) = (Rig::other(1), Rig::other(2));
+    phone.dither(1);
+    laptop.import(&phone.export());
+    solve_in(&mut laptop, 7);
+    phone.pass_ms(3_600_000);
+    phone.finish(Lane::Par);
+    phone.play(PlayAction::Hint);
+    phone.act(Action::ShowSolution);
+    phone.act(Action::Agree);
+    let (helped, won) = (phone.export(), laptop.export());
+    phone.import(&won);
+    laptop.import(&helped);
+    assert_eq!(phone.games(), laptop.games());
+    for mut rig in [phone, laptop] {
+        assert_eq!(best_time(&mut rig).as_deref(), Some("0:07.000"));
+        assert_eq!(rig.menu().streak, "1 day in a row");
+        assert!(rig.games().values().any(|game| game.help.solution));
+    }
+}
+
+#[test]
 fn no_import_rolls_back_the_picture_step_or_the_session_of_speed() {
     for with_settings in [false, true] {
         let mut rig = Rig::new();
@@ -79,7 +102,8 @@ fn no_import_rolls_back_the_picture_step_or_the_session_of_speed() {
         let old = rig.export();
         rig.tick(1);
         rig.act(Action::NewSession);
-        rig.open_picture(8);
+        rig.open_picture(7);
+        rig.solve();
         let new = rig.export();
 
         let mut other = Rig::other(1);

@@ -63,7 +63,10 @@ fn a_photo_is_kept_on_the_device_alone_and_is_deleted_with_the_rest() {
         jpeg: "bm90IGV4cG9ydGVk".into(),
         distinct_up_to: 3,
     };
-    rig.act(Action::PlayPhoto(photo.clone(), 0));
+    rig.act(Action::PlayPhoto {
+        photo: photo.clone(),
+        step: 0,
+    });
     rig.relaunch();
     rig.act(Action::WantPhoto);
     assert_eq!(
@@ -80,7 +83,7 @@ fn a_photo_is_kept_on_the_device_alone_and_is_deleted_with_the_rest() {
             })
         );
     }
-    assert!(rig.view().next_picture.1);
+    assert!(rig.view().next_picture.photo);
     assert!(!rig.export().contains(&photo.jpeg));
     rig.open(Screen::Confirm(pages::Confirmation::Erase));
     rig.act(Action::Agree);
@@ -128,16 +131,33 @@ fn a_new_photo_replaces_the_old_one_only_once_the_player_agrees() {
         (rig.view().photo.unwrap().jpeg, rig.record().step)
     };
     let mut rig = Rig::new();
-    rig.act(Action::PlayPhoto(photo("old"), 0));
+    rig.act(Action::PlayPhoto {
+        photo: photo("old"),
+        step: 0,
+    });
     for (answer, left) in [
         (Action::Back, ("old".into(), 0)),
         (Action::Agree, ("new".into(), 2)),
     ] {
         rig.open(Screen::Photo);
-        rig.act(Action::PlayPhoto(photo("new"), 2));
+        rig.act(Action::PlayPhoto {
+            photo: photo("new"),
+            step: 2,
+        });
         let question = Screen::Confirm(pages::Confirmation::ReplacePhoto);
         assert_eq!(rig.screens().pop(), Some(question));
         rig.act(answer);
         assert_eq!(kept(&mut rig), left);
     }
+}
+
+#[test]
+fn a_look_at_a_late_picture_is_no_progress_and_it_is_offered_only_while_under_way() {
+    let mut rig = Rig::new();
+    rig.open_picture(11);
+    assert_eq!(rig.picture_step(), 0);
+    rig.nudge();
+    assert_eq!(rig.picture_step(), 11);
+    rig.open_picture(0);
+    assert_eq!(rig.picture_step(), 0);
 }

@@ -146,7 +146,7 @@ impl Rig {
 
     /// The step that the menu of pictures offers.
     pub(crate) fn picture_step(&mut self) -> usize {
-        self.view().next_picture.0
+        self.view().next_picture.step
     }
 
     pub(crate) fn solving(&mut self, action: SolveAction) {

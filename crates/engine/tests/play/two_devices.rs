@@ -1,8 +1,9 @@
 //! Two devices play at random, and now and then one takes the other's history. Whatever they come
 //! to, each can import the other.
 
+use fifteen_core::Direction;
 use fifteen_engine::effects::{Findings, Survey};
-use fifteen_engine::game::{Phase, SpeedAction};
+use fifteen_engine::game::{Phase, SpeedAction, Unfinished};
 use fifteen_engine::job::Lane;
 use fifteen_engine::results::survey;
 use fifteen_engine::storage::ExportFile;
@@ -22,8 +23,13 @@ enum Step {
     Win(usize, u64),
     /// Enough to push every earlier game out of the coach's latest.
     ManyWins,
+    /// Each device then has the new daily on show, and this one makes the first move.
     NextDay,
     TakeTheOthers,
+    /// The other device takes up the game on show, and then perhaps this one has a hint at it.
+    HandOver {
+        hint: bool,
+    },
 }
 
 fn any_step() -> impl Strategy<Value = Step> {
@@ -47,9 +53,17 @@ fn any_step() -> impl Strategy<Value = Step> {
         8 => (0..4_usize).prop_map(Step::Move),
         8 => (0..4_usize, 1..9_u64).prop_map(|(pairs, seconds)| Step::Win(pairs, seconds)),
         1 => Just(Step::ManyWins),
-        2 => Just(Step::NextDay),
-        5 => Just(Step::TakeTheOthers),
+        4 => Just(Step::NextDay),
+        3 => Just(Step::TakeTheOthers),
+        5 => any::<bool>().prop_map(|hint| Step::HandOver { hint }),
     ]
+}
+
+/// Unlike the rig's own, it takes any board: a locked one, or one that it happens to solve.
+fn waste(rig: &mut Rig, pairs: usize) {
+    for slide in [Direction::Up, Direction::Down].repeat(pairs) {
+        rig.play(PlayAction::Arrow(slide));
+    }
 }
 
 fn win(rig: &mut Rig) {
@@ -74,7 +88,7 @@ fn play(steps: Vec<(bool, Step)>) -> [Rig; 2] {
                 rig.play(PlayAction::Press(movable[place % movable.len()]));
             }
             Step::Win(pairs, seconds) if can_move => {
-                rig.dither(pairs);
+                waste(rig, pairs);
                 rig.tick(seconds);
                 other.pass_ms(seconds * 1_000);
                 win(rig);
@@ -86,10 +100,25 @@ fn play(steps: Vec<(bool, Step)>) -> [Rig; 2] {
                     win(rig);
                 }
             }
-            Step::NextDay => [rig, other]
-                .iter_mut()
-                .for_each(|rig| rig.pass_ms(24 * 3_600_000)),
-            Step::TakeTheOthers => drop(rig.import(&other.export())),
+            Step::NextDay => {
+                for rig in [&mut *rig, other] {
+                    rig.pass_ms(24 * 3_600_000);
+                    rig.act(Action::OpenToday);
+                }
+                rig.nudge();
+            }
+            Step::HandOver { hint } if can_move => {
+                waste(rig, 1);
+                other.import(&rig.export());
+                let id = rig.game().id;
+                if other.list(false).games.iter().any(|game| game.id == id) {
+                    other.act(Action::Continue(Unfinished::Stored(id)));
+                }
+                if hint {
+                    rig.play(PlayAction::Hint);
+                }
+            }
+            Step::HandOver { .. } | Step::TakeTheOthers => drop(rig.import(&other.export())),
         }
         rigs.iter_mut().for_each(|rig| rig.tick(1));
     }
@@ -137,7 +166,7 @@ impl History {
         let mut attempts = self.games.iter().filter(|game| game.puzzle == solve.puzzle);
         attempts.any(|game| match game.help.is_none() {
             true => game.finished.is_some() && game.finished < solve.finished,
-            false => continues(solve, game),
+            false => continues(solve, game) && game.helped <= solve.finished,
         })
     }
 }
@@ -196,11 +225,11 @@ fn assert_nothing_lost(one: &History, other: &History, both: &History) {
 }
 
 proptest! {
-    #![proptest_config(ProptestConfig { cases: 96, rng_seed: RngSeed::Fixed(21), ..ProptestConfig::default() })]
+    #![proptest_config(ProptestConfig { cases: 100, rng_seed: RngSeed::Fixed(21), ..ProptestConfig::default() })]
 
     #[test]
     fn merging_in_either_order_gives_one_history_and_loses_nothing_that_was_earned(
-        steps in prop::collection::vec((any::<bool>(), any_step()), 1..30),
+        steps in prop::collection::vec((any::<bool>(), any_step()), 1..24),
         with_settings: bool,
     ) {
         let [mut a, mut b] = play(steps);

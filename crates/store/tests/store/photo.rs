@@ -4,7 +4,7 @@ use std::fs;
 
 use fifteen_engine::{Action, Photo};
 
-use crate::damage::{files, sql};
+use crate::damage::{as_if_killed, files, sql};
 use crate::device::Device;
 use crate::formats::folder_of;
 
@@ -34,7 +34,10 @@ fn is_in_the_database(device: &Device, word: &str) -> bool {
 #[test]
 fn a_photo_is_kept_beside_the_database_and_deleted_with_it() {
     let mut device = Device::new(NOW);
-    device.act(Action::PlayPhoto(photo("Grandma"), 0));
+    device.act(Action::PlayPhoto {
+        photo: photo("Grandma"),
+        step: 0,
+    });
     let mut device = device.relaunch();
     assert_eq!(kept(&mut device), Some(photo("Grandma")));
     assert!(!is_in_the_database(&device, "Grandma"));
@@ -67,4 +70,26 @@ fn the_photo_of_format_2_leaves_the_database_with_every_trace_of_those_before_it
     assert!(
         !is_in_the_database(&device, "Grandma") && !is_in_the_database(&device, "EarlierHoliday")
     );
+}
+
+#[test]
+fn a_photo_that_cannot_be_written_holds_up_no_move_and_is_saved_once_it_can_be() {
+    let mut device = Device::new(NOW);
+    let in_the_way = device.folder.path().join("not-backed-up");
+    fs::write(&in_the_way, "").unwrap();
+    device.act(Action::PlayPhoto {
+        photo: photo("Grandma"),
+        step: 5,
+    });
+    assert!(device.begin().notices().starts_with("Not saved") && device.view().has_unsaved_play);
+    assert_eq!(
+        Device::on(as_if_killed(device.folder.path()), NOW)
+            .view()
+            .game
+            .count,
+        3
+    );
+    fs::remove_file(in_the_way).unwrap();
+    assert_eq!(device.wait(10).notices(), "");
+    assert_eq!(kept(&mut device.relaunch()), Some(photo("Grandma")));
 }

@@ -63,10 +63,13 @@ impl<S: Store> History<S> {
         Ok(())
     }
 
-    /// Writes these changes and any that failed before them. If it fails, they are all kept.
+    /// Writes these changes and any that failed before them. Whatever fails is kept.
     pub async fn save(&mut self, changes: Vec<Change>) -> Result<(), Cause> {
         self.unsaved.add(changes);
-        let saved = self.commit(Vec::new(), &mut |_| {}).await;
+        let saved = match self.commit(Vec::new(), &mut |_| {}).await {
+            Ok(()) => self.commit_the_photo().await,
+            failed => failed,
+        };
         if saved.is_err() {
             self.keep_spare(Vec::new());
         }
@@ -171,6 +174,7 @@ impl<S: Store> History<S> {
         Ok(whole)
     }
 
+    /// Of all that is unsaved but the photo, and these too.
     async fn commit(
         &mut self,
         more: Vec<Write>,
@@ -179,14 +183,22 @@ impl<S: Store> History<S> {
         self.check_read()?;
         let writes: Vec<Write> = self
             .unsaved
-            .changes()
-            .iter()
+            .all_but_the_photo()
             .map(codec::encode)
             .chain(more)
             .collect();
         self.store.commit(&writes, progress).await?;
-        self.unsaved = Unsaved::default();
+        self.unsaved.keep_only_the_photo();
         self.store.set_spare(None);
+        Ok(())
+    }
+
+    /// It goes alone: it is large, and kept in a place of its own, so it can fail where a move would not.
+    async fn commit_the_photo(&mut self) -> Result<(), Cause> {
+        if let Some(photo) = self.unsaved.photo().map(codec::encode) {
+            self.store.commit(&[photo], &mut |_| {}).await?;
+            self.unsaved = Unsaved::default();
+        }
         Ok(())
     }
 
