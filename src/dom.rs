@@ -63,6 +63,12 @@ pub(crate) fn focus_and_scroll(element: &Element, scroll: bool) {
     }
 }
 
+/// Scrolls to an element's first words, even if its end then stays out of sight.
+pub(crate) fn show_top(element: &Element) {
+    element.set_scroll_top(0);
+    element.scroll_into_view_with_bool(true);
+}
+
 /// Focuses the first match of the first of these that has one.
 pub(crate) fn focus_any(selectors: &[&str]) {
     if let Some(element) = selectors.iter().find_map(|selector| find(selector)) {

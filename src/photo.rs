@@ -26,6 +26,8 @@ pub(crate) struct Draft {
     pub(crate) image: StoredValue<Option<HtmlImageElement>, LocalStorage>,
     /// As [`crop`] takes it.
     pub(crate) square: RwSignal<Option<[f64; 3]>>,
+    /// If the player has chosen one.
+    pub(crate) step: RwSignal<Option<usize>>,
 }
 
 impl Draft {
@@ -33,12 +35,14 @@ impl Draft {
         Self {
             image: StoredValue::new_local(None),
             square: RwSignal::new(None),
+            step: RwSignal::new(None),
         }
     }
 
     pub(crate) fn discard(self) {
         self.image.set_value(None);
         self.square.set(None);
+        self.step.set(None);
     }
 }
 

@@ -51,7 +51,7 @@ pub(crate) fn Notices() -> impl IntoView {
     let download = link.text(|view| view.download.clone());
     let other_ways = move |text: String| {
         let card = NodeRef::<Div>::new();
-        card.on_load(|card| card.scroll_into_view_with_bool(false));
+        card.on_load(|card| crate::dom::show_top(&card));
         let way = |label, to| view! { <Button label on_press=move || host::send_download(to) /> };
         let can_share = link.peek(|view| view.platform.has_share_sheet);
         view! {

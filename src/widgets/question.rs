@@ -28,16 +28,19 @@ pub(crate) fn Question() -> impl IntoView {
 
 fn dialog(question: Confirmation, link: Link) -> AnyView {
     let card = NodeRef::<Section>::new();
-    card.on_load(|_| dom::focus_any(&["#question button"]));
+    card.on_load(|card| {
+        dom::focus_any(&["#question button"]);
+        dom::show_top(&card);
+    });
     let (no, yes) = question.answers();
-    let (grave, brief) = (question.loses_games(), question.is_brief());
+    let (grave, brief) = (question.is_grave(), question.is_brief());
     view! {
         <section id="question" class="card" role="dialog" aria-labelledby="asked" aria-describedby="cost" node_ref=card>
             <h2 id="asked" class:unseen=brief>{say(question.title())}</h2>
             <p id="cost">{say(question.cost())}</p>
             <div class="buttons" class:stacked=!brief>
                 <Button kind="primary" label=no on_press=link.sender(Action::Close(Screen::Confirm(question))) />
-                {grave.then(|| view! { <Button label=m::EXPORT_FIRST on_press=link.sender(Action::Export) /> })}
+                {question.loses_games().then(|| view! { <Button label=m::EXPORT_FIRST on_press=link.sender(Action::Export) /> })}
                 <Button kind=if grave { "grave" } else { "" } label=yes on_press=link.sender(Action::Agree) />
             </div>
         </section>

@@ -19,8 +19,13 @@ const MIDDLE: [f64; 3] = [0.0, 50.0, 50.0];
 pub(crate) fn screen() -> AnyView {
     let link = Link::get();
     let (draft, canvas) = (expect_context::<Draft>(), NodeRef::<Canvas>::new());
-    let Draft { image, square } = draft;
-    let step = RwSignal::new(link.peek(|view| view.next_picture.step));
+    let Draft {
+        image,
+        square,
+        step: chosen,
+    } = draft;
+    let next = link.peek(|view| view.next_picture.step);
+    let step = Signal::derive(move || chosen.get().unwrap_or(next));
     let about = move || super::about(step.get()).map(|about| link.say(about));
     let refusal = RwSignal::new(None);
     let refuse = move |why: Message| {
@@ -98,27 +103,28 @@ pub(crate) fn screen() -> AnyView {
             );
         }
     };
+    let has_crop = Memo::new(move |_| square.get().is_some());
     let (is_kept, is_open) = (link.peek(|view| view.photo_id.is_some()), move || {
-        square.get().is_some()
+        has_crop.get()
     });
     view! {
         <Page title=m::YOUR_OWN_PHOTO class="photo">
             {move || refusal.get().map(|why| view! { <p id="refusal" class="notice">{why}</p> })}
             <div class="buttons unless-asking">
                 <Button label=m::CHOOSE_PHOTO on_press=choose />
+                {move || is_open().then(|| view! { <Button label=m::CANCEL on_press=discard /> })}
                 <Button kind="primary" label=m::PLAY_BOARD off=Signal::derive(move || !is_kept && !is_open()) on_press=play />
             </div>
             <label class="scrubber unless-asking" hidden=move || !is_kept && !is_open()>
                 {about}
                 <input type="range" max=PictureStep::ALL.len() - 1 aria-label=say(m::DIFFICULTY) aria-valuetext=about prop:value=step
-                    on:input=move |event| step.set(event_target_value(&event).parse::<u8>().unwrap_or(0).into())
+                    on:input=move |event| chosen.set(event_target_value(&event).parse().ok())
                 />
             </label>
             {move || (is_kept && !is_open()).then(|| whole_picture(Picture::Photo))}
             <div class="crop unless-asking" hidden=move || !is_open()>
                 <canvas role="img" aria-label=say(m::PHOTO_CROP) node_ref=canvas on:pointerdown=pull on:pointermove=pull />
                 {(0..SLIDERS.len()).map(slider).collect_view()}
-                <Button kind="quiet" label=m::CANCEL on_press=discard />
             </div>
             <p class="muted">{say(m::PHOTO_STAYS)}</p>
         </Page>

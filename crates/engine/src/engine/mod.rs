@@ -173,7 +173,9 @@ impl Engine {
         let same_game = before.is_some_and(|(_, before, _)| before == id);
         if turned {
             self.narrator.clear_caption();
-            self.notices.page_turned();
+        }
+        if turned || !same_game {
+            self.notices.drop_download();
         }
         if turned
             && self.stack.page().1 == Screen::MainMenu

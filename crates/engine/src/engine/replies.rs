@@ -32,7 +32,12 @@ impl Engine {
         self.studies.hear(&reply, context, out);
         match reply {
             Reply::Tick => self.games.turn_the_day(now, out),
-            Reply::Saved(result) => self.notices.saved(result, out),
+            Reply::Saved(result) => {
+                self.notices.saved(result, out);
+                if !self.notices.has_unsaved_play() {
+                    self.stack.remove(Screen::Confirm(Confirmation::Exit));
+                }
+            }
             Reply::Loaded(_, Purpose::Answer, attempts) => {
                 let answer = self.games.answer_with(&attempts, context, out);
                 self.notices.answer(answer, out);
@@ -92,7 +97,8 @@ impl Engine {
                 if let (Lane::Days, Answer::Way(way)) = (lane, &answer) {
                     self.results.par_found(way, out);
                 }
-                self.games.found(lane, &answer, context, out);
+                self.games
+                    .found(lane, &answer, self.stack.shows_board(), context, out);
             }
             Reply::Trouble(trouble) => self.notices.add(trouble, out),
             Reply::Suspended(suspended) => {

@@ -197,10 +197,12 @@ impl Games {
         self.sharing.texts(&self.on_show, context)
     }
 
+    /// What is found while the board is not `in_sight` is told when it comes back.
     pub(crate) fn found(
         &mut self,
         lane: Lane,
         answer: &Answer,
+        in_sight: bool,
         context: Context<'_>,
         out: &mut Output,
     ) {
@@ -212,9 +214,9 @@ impl Games {
                 if start == self.on_show.attempt().game().start() =>
             {
                 self.on_show.ways = WaysSearch::Done(ways.clone());
-                if self.on_show.attempt().is_won() {
+                if in_sight && self.on_show.attempt().is_won() {
                     out.say(self.on_show.verdict_aloud(context));
-                } else if context.settings.by_ear() {
+                } else if in_sight && context.settings.by_ear() {
                     out.warn(m::DrillTarget {
                         moves: ways.tutor.len(),
                     });

@@ -78,8 +78,11 @@ impl InPlay {
         if attempt.slot() == Slot::Speed {
             return give_up(attempt, out);
         }
-        // Its successor has been saved in its place.
+        // Its successor has been saved in its place, so it can be brought back only until the next launch.
         if !attempt.record().kind.is_kept() {
+            if attempt.is_under_way() {
+                self.displaced = Some(attempt);
+            }
             return;
         }
         let restarted = attempt.game().start() == successor.game().start();
@@ -135,11 +138,19 @@ impl InPlay {
                 .filter(|attempt| !attempt.is_won())?;
             Some(offer(label, attempt.record(), Unfinished::InPlay(slot)))
         };
+        let has_moves = |slot| self.holder(slot, open).is_some_and(Attempt::is_under_way);
+        let picture =
+            in_slot(Slot::Picture, m::CONTINUE_PICTURE).filter(|_| has_moves(Slot::Picture));
         let warm_up = self
             .unfinished_warm_up(open)
-            .filter(|_| !context.results.progress.won);
-        let warm_up =
-            warm_up.map(|held| offer(m::CONTINUE, held.record(), Unfinished::InPlay(Slot::WarmUp)));
+            .filter(|held| held.record().step > 0 || !held.is_untouched())
+            .map(|held| {
+                offer(
+                    m::CONTINUE_WARM_UP,
+                    held.record(),
+                    Unfinished::InPlay(Slot::WarmUp),
+                )
+            });
         let drill = self.drill_under_way(open).map(|drill| Offer {
             label: m::CONTINUE_DRILL,
             name: context.say(drill.name()),
@@ -159,6 +170,7 @@ impl InPlay {
             free,
             in_slot(Slot::Loose, m::CONTINUE_BOARD),
             in_slot(Slot::Challenge, m::CONTINUE_CHALLENGE),
+            picture,
             warm_up,
             drill,
             earlier,

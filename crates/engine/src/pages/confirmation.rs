@@ -51,6 +51,11 @@ impl Confirmation {
         matches!(self, Self::Erase | Self::Exit)
     }
 
+    /// Whether agreeing deletes something.
+    pub const fn is_grave(self) -> bool {
+        self.loses_games() || matches!(self, Self::ReplacePhoto)
+    }
+
     /// Whether it is about the game on show, and so stands small beside it.
     pub const fn is_brief(self) -> bool {
         matches!(self, Self::Solution)

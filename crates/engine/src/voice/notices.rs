@@ -21,7 +21,7 @@ pub(crate) struct Notices {
     has_unsaved_play: bool,
     no_speech: Option<Message>,
     uncopied: Option<String>,
-    /// What a browser was last asked to download, until the page turns.
+    /// What a browser was last asked to download, until another page or game comes on show.
     download: Option<Message>,
     /// What came of the last link or pasted text.
     answer: Option<Message>,
@@ -85,7 +85,7 @@ impl Notices {
         self.download.as_ref().map(|message| words.say(message))
     }
 
-    pub(crate) fn page_turned(&mut self) {
+    pub(crate) fn drop_download(&mut self) {
         self.download = None;
     }
 

@@ -158,6 +158,7 @@ fn a_look_at_a_late_picture_is_no_progress_and_it_is_offered_only_while_under_wa
     assert_eq!(rig.picture_step(), 0);
     rig.nudge();
     assert_eq!(rig.picture_step(), 11);
+    assert_eq!(rig.menu().offers[0].name, "Farm, 5 by 5");
     rig.open_picture(0);
     assert_eq!(rig.picture_step(), 0);
 }

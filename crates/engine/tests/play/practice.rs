@@ -235,6 +235,7 @@ fn the_menu_leads_back_to_a_drill_and_to_the_warm_up() {
         rig.dither(1);
     }
     rig.act(Action::OpenToday);
+    rig.solve();
     rig.relaunch();
     let offers = rig.menu().offers;
     let names = Vec::from_iter(offers.iter().map(|offer| &offer.name));
@@ -257,4 +258,36 @@ fn no_drill_is_added_while_sixty_wait() {
     }
     rig.on_december(26);
     assert_eq!(rig.view().drills_due, 60);
+}
+
+#[test]
+fn a_drill_that_another_displaced_can_be_brought_back() {
+    let mut rig = Rig::new();
+    rig.act(Action::Drill(Some(Skill::Row)));
+    rig.dither(1);
+    rig.act(Action::Drill(Some(Skill::OneTile)));
+    rig.act(Action::BringBack);
+    rig.relaunch();
+    assert_eq!(
+        (rig.game().title.as_str(), rig.game().count),
+        ("A whole row", 2)
+    );
+}
+
+#[test]
+fn a_drill_that_waits_behind_the_menu_says_nothing_until_it_is_on_show() {
+    let mut rig = Rig::new();
+    rig.key("v");
+    rig.act(Action::Drill(Some(Skill::Row)));
+    rig.dither(1);
+    rig.relaunch();
+    rig.finish(Lane::Par);
+    rig.tick(30);
+    assert_eq!(rig.host().spoken, [""; 0]);
+    rig.act(Action::Drill(Some(Skill::Row)));
+    assert!(
+        rig.host().spoken[0].contains("The tutor takes"),
+        "{:?}",
+        rig.host().spoken
+    );
 }

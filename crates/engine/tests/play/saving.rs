@@ -270,6 +270,7 @@ fn closing_asks_only_about_play_and_over_any_other_question() {
     rig.fill_disk(false);
     rig.act(Action::Exit);
     assert!(rig.host().exited && rig.record().slides.len() == 1);
+    assert_eq!(rig.screens(), [Screen::Board]);
 }
 
 #[test]

@@ -126,6 +126,7 @@ impl Page for SolvePage {
             (Self::Layout(layout), SolveAction::TakeBack) => layout.take_back(around),
             (Self::Layout(_), SolveAction::Cancel) => {
                 around.memory.layout = None;
+                around.out.say(m::CANCELLED);
                 return Some(Next::Go(Screen::SolveABoard));
             }
             (Self::Read(reading), SolveAction::Compare) => {
