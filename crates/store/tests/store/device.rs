@@ -247,7 +247,8 @@ impl Device {
     }
 
     pub(crate) fn export(&mut self) -> PathBuf {
-        self.export_to(&self.folder.path().to_owned())
+        let folder = self.folder.path().to_owned();
+        self.export_to(&folder)
     }
 
     pub(crate) fn export_to(&mut self, folder: &Path) -> PathBuf {
