@@ -117,13 +117,15 @@ fn a_local_voice_is_chosen_and_an_online_one_hears_nothing_until_the_player_agre
 }
 
 /// Notes whether speech and sound were first asked for during a key or a touch, as Safari demands.
+/// The empty sentence that is meant for Safari goes no further: if it reaches Chromium's speech on
+/// Linux before it is cancelled, nothing is ever said again.
 const GESTURES: &str = "window.first = {};
     Object.defineProperty(navigator, 'vendor', { value: 'Apple Computer, Inc.' });
     for (const [owner, name] of [[SpeechSynthesis.prototype, 'speak'], [AudioContext.prototype, 'resume']]) {
         const real = owner[name];
         owner[name] = function (...rest) {
             first[name] ??= window.event instanceof UIEvent;
-            return real.apply(this, rest);
+            if (rest[0]?.text !== '') return real.apply(this, rest);
         };
     }";
 
