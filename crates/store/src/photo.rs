@@ -4,7 +4,7 @@ use std::fs;
 use std::io::{self, Write as _};
 use std::path::{Path, PathBuf};
 
-use fifteen_engine::storage::PHOTO;
+use fifteen_engine::storage::{PHOTO, Read};
 use rusqlite::{Connection, OptionalExtension};
 use tempfile::NamedTempFile;
 
@@ -16,10 +16,12 @@ fn file(store: &Path) -> PathBuf {
 }
 
 /// Lays it over the documents of the database, where formats 1 and 2 kept it.
-pub(crate) fn add_to(documents: &mut Vec<(String, String)>, store: &Path) {
-    if let Ok(text) = fs::read_to_string(file(store)) {
-        documents.retain(|(name, _)| name != PHOTO);
-        documents.push((PHOTO.to_owned(), text));
+pub(crate) fn add_to(texts: &mut Vec<(String, String)>, what: Read<'_>, store: &Path) {
+    if what == Read::Documents
+        && let Ok(text) = fs::read_to_string(file(store))
+    {
+        texts.retain(|(name, _)| name != PHOTO);
+        texts.push((PHOTO.to_owned(), text));
     }
 }
 

@@ -69,9 +69,7 @@ impl Reader {
 
     pub(crate) fn texts(&mut self, what: Read<'_>) -> Result<Vec<(String, String)>, Error> {
         let mut texts = self.rows(what)?;
-        if what == Read::Documents {
-            photo::add_to(&mut texts, &self.shared.path);
-        }
+        photo::add_to(&mut texts, what, &self.shared.path);
         Ok(texts)
     }
 

@@ -169,9 +169,7 @@ impl Store for Sqlite {
     async fn read(&mut self, what: Read<'_>) -> Result<Vec<(String, String)>, Cause> {
         match self.mending(|connection| tables::read(connection, what)) {
             Ok(mut texts) => {
-                if what == Read::Documents {
-                    photo::add_to(&mut texts, &self.shared.path);
-                }
+                photo::add_to(&mut texts, what, &self.shared.path);
                 Ok(texts)
             }
             Err(error) if error.0 != Cause::Newer && self.writer.is_none() => {

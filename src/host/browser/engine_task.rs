@@ -32,7 +32,6 @@ pub(super) async fn serve(mut messages: UnboundedReceiver<Message>, on_view: Rc<
         window().navigator(),
         dom::matches_media("(pointer: coarse)"),
     );
-    let languages = navigator.languages();
     let platform = Platform {
         can_exit: false,
         can_vibrate: by_touch && js::has(&navigator, "vibrate"),
@@ -40,9 +39,7 @@ pub(super) async fn serve(mut messages: UnboundedReceiver<Message>, on_view: Rc<
         has_online_voices: true,
         speaks_for_reader: false,
         by_touch,
-        preferences: Preferences::new(&Vec::from_iter(
-            languages.iter().filter_map(|tag| tag.as_string()),
-        )),
+        preferences: Preferences::new(&super::languages()),
     };
     let mut runtime = Runtime::start(browser, store, platform).await;
     let speech = address::asks_for_speech().then_some(Reply::SpeakFlag);

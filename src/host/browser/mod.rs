@@ -55,3 +55,9 @@ pub(super) fn drawn() {
         let _ = navigator.service_worker().register("service-worker.js");
     }
 }
+
+/// The languages that the player has told the browser, best first.
+fn languages() -> Vec<String> {
+    let tags = window().navigator().languages();
+    tags.iter().filter_map(|tag| tag.as_string()).collect()
+}

@@ -132,17 +132,10 @@ impl Speaker {
             is_local: voice.local_service(),
             is_default: voice.default(),
         }));
-        let wanted = Vec::from_iter(
-            window()
-                .navigator()
-                .languages()
-                .iter()
-                .filter_map(|tag| tag.as_string()),
-        );
         let choice = VoiceChoice::among(
             &listed,
             utterance.language,
-            &wanted,
+            &super::languages(),
             utterance.may_go_online,
         );
         self.lack.set(choice.lack);

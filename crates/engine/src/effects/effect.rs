@@ -107,7 +107,7 @@ pub enum Handed {
 }
 
 impl Handed {
-    pub const fn request(self, text: String) -> Request {
+    pub(crate) const fn request(self, text: String) -> Request {
         match self {
             Self::Clipboard => Request::Copy(text),
             Self::ShareSheet => Request::Share(text),

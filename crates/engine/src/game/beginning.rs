@@ -8,7 +8,7 @@ use super::speed::fresh;
 use super::view::{NextPicture, Unfinished};
 use crate::effects::Output;
 use crate::model::{
-    Attempt, Drill, GameId, Kind, PictureStep, Recipe, Record, Skill, Slot, Subject, WarmUp,
+    Attempt, Drill, GameId, Kind, PictureStep, Recipe, Record, Skill, Slot, WarmUp,
 };
 use crate::results::{Context, Results};
 
@@ -110,7 +110,7 @@ impl Games {
             .on_show
             .attempt()
             .drill()
-            .is_some_and(|drill| matches!(drill.subject, Subject::Stretch(_)));
+            .is_some_and(Drill::is_stretch);
         is_stretch
             && context
                 .results

@@ -7,7 +7,7 @@ use fifteen_messages::{Message, m};
 
 use super::on_show::{OnShow, WARNINGS_MS, is_finished};
 use super::view::{ClockView, GameView, Wears};
-use crate::model::{Attempt, Colours, Par, Picture, PictureStep, Settings, Slot, Subject, WarmUp};
+use crate::model::{Attempt, Colours, Par, Picture, PictureStep, Settings, Slot, WarmUp};
 use crate::results::{Context, Results};
 use crate::voice::names;
 
@@ -123,11 +123,7 @@ impl OnShow {
             (
                 drill.name(),
                 m::DrillSubtitle {
-                    count: if matches!(drill.subject, Subject::Stretch(_)) {
-                        due
-                    } else {
-                        0
-                    },
+                    count: if drill.is_stretch() { due } else { 0 },
                 }
                 .into(),
             )

@@ -8,7 +8,7 @@ use super::on_show::OnShow;
 use super::track::Track;
 use crate::effects::job::{Job, Lane};
 use crate::effects::{Change, Output};
-use crate::model::{Drill, Subject};
+use crate::model::Drill;
 use crate::results::Context;
 
 const LIMIT_MS: u64 = 4_000;
@@ -133,11 +133,7 @@ impl OnShow {
 
     /// Writes a finished try into the notebook.
     pub(super) fn note_the_try(&self, context: Context<'_>, out: &mut Output) {
-        if self
-            .attempt
-            .drill()
-            .is_some_and(|drill| matches!(drill.subject, Subject::Stretch(_)))
-        {
+        if self.attempt.drill().is_some_and(Drill::is_stretch) {
             let (game, mut notebook) = (self.attempt.game(), context.results.notebook().clone());
             notebook.tried(
                 game.start(),

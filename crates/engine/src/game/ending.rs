@@ -156,7 +156,7 @@ impl OnShow {
     fn headline(&self) -> Message {
         let record = self.attempt.record();
         match record.kind {
-            Kind::WarmUp if record.step + 1 == WarmUp::ALL.len() => m::WARMED_UP.into(),
+            Kind::WarmUp if record.step == WarmUp::LAST_STEP => m::WARMED_UP.into(),
             Kind::Drill => m::DrillDone {
                 moves: self.attempt.game().count(),
             }

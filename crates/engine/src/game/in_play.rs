@@ -219,7 +219,7 @@ impl InPlay {
 
     /// The warm-up's latest board, unless that is its last and is won.
     pub(super) fn unfinished_warm_up<'a>(&'a self, open: &'a Attempt) -> Option<&'a Attempt> {
-        let is_over = |held: &Attempt| held.is_won() && held.record().step >= WarmUp::ALL.len() - 1;
+        let is_over = |held: &Attempt| held.is_won() && held.record().step >= WarmUp::LAST_STEP;
         self.holder(Slot::WarmUp, open)
             .filter(|held| !is_over(held))
     }

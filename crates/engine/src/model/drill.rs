@@ -122,6 +122,10 @@ impl Drill {
         }
     }
 
+    pub(crate) const fn is_stretch(&self) -> bool {
+        matches!(self.subject, Subject::Stretch(_))
+    }
+
     pub(crate) fn name(&self) -> Message {
         match self.subject {
             Subject::Stretch(span) => span.into(),

@@ -16,6 +16,8 @@ pub(crate) struct WarmUp {
 }
 
 impl WarmUp {
+    pub(crate) const LAST_STEP: usize = Self::ALL.len() - 1;
+
     pub(crate) const ALL: [Self; 4] = [
         Self::new((2, 2), "L", m::WARM_UP_SLIDE),
         Self::new((3, 2), "LUL", m::WARM_UP_ORDER),

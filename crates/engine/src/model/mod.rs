@@ -18,8 +18,8 @@ mod unlisted;
 
 pub(crate) use attempt::Attempt;
 pub use bookmarks::{Bookmarks, Slot};
+pub(crate) use drill::Drill;
 pub use drill::Skill;
-pub(crate) use drill::{Drill, Subject};
 pub use few::Few;
 pub use figures::{Average, Best, Latest, Records};
 pub use ladder::PictureStep;

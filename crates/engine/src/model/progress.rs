@@ -39,7 +39,7 @@ impl Progress {
         if game.finished.is_none() {
             return Self::default();
         }
-        let is_whole = game.kind != Kind::WarmUp || game.step == WarmUp::ALL.len() - 1;
+        let is_whole = game.kind != Kind::WarmUp || game.step == WarmUp::LAST_STEP;
         Self {
             won: is_whole && !game.help.solution,
             picture_step: PictureStep::of(game).map_or(0, |_| PictureStep::after(game.step)),
