@@ -1,9 +1,3 @@
-review-no-moves = Es gibt keine Züge zum Analysieren.
-review-costliest = Dein teuerster Abschnitt lag { $stages-in }: { part-moves-nom }, während der Tutor aus derselben Stellung { $tutor_moves } braucht.
-review-costliest-with-later-tiles = Dein teuerster Abschnitt lag { $stages-in }, samt den späteren Steinen, die du nebenbei gesetzt hast: { part-moves-nom }, während der Tutor dem Ziel mit { $tutor_moves } genauso nahe kommt.
-review-none-costly = Keine Etappe war besonders teuer: Du hast { part-moves-acc } gebraucht, der Tutor braucht { $tutor_moves }.
-review-level = Keine Etappe war besonders teuer: Du hast { part-moves-acc } gebraucht, genau wie der Tutor.
-review-unfinished = Nach { part-moves-dat } war noch keine Etappe besonders teuer.
 habit-taken-back = Das Hin- und Herschieben hat dich { part-moves-acc } gekostet.
 habit-broken-row = Das Verschieben fertiger Steine hat dich { part-moves-acc } gekostet.
 habit-blocked-pair = Einen Stein eines Paars hinter dem anderen einzusperren, hat dich { part-moves-acc } gekostet.

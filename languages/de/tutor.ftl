@@ -28,26 +28,16 @@ stage-row = { $number ->
     }
     .inline = { part-row-ordinal } Reihe
     .acc = die { part-row-ordinal } Reihe
-    .dat = der { part-row-ordinal }n Reihe
-    .in = in der { part-row-ordinal }n Reihe
 stage-column = { part-ordinal-capital } Spalte
     .inline = { part-ordinal } Spalte
     .acc = die { part-ordinal } Spalte
-    .dat = der { part-ordinal }n Spalte
-    .in = in der { part-ordinal }n Spalte
 stage-last-three = Letzte drei
     .inline = letzte drei
     .acc = die letzten drei Steine
-    .dat = den letzten drei Steinen
-    .in = bei den letzten drei Steinen
 stage-final-walk = Heimweg
     .acc = den Heimweg
-    .dat = dem Heimweg
-    .in = auf dem Heimweg
 stages-two = { $first } und { $second-inline }
-    .in = { $first-in } und { $second-in }
 stages-several = { $first } bis { $second-inline }
-    .in = zwischen { $first-dat } und { $second-dat }
 
 topic-one-tile = Stein für Stein
 topic-last-two = die letzten zwei zusammen

@@ -1,13 +1,7 @@
 ### Review: looking back over a finished game.
 
-## The tutor's verdict. $stages is a stage, or stages-two or stages-several.
+## Habits, each with what it cost
 
-review-no-moves = There are no moves to review.
-review-costliest = Your costliest stretch was { $stages-the }: { part-moves }, where the tutor takes { $tutor_moves } from the same position.
-review-costliest-with-later-tiles = Your costliest stretch was { $stages-the }, with the later tiles that you placed meanwhile: { part-moves }, where the tutor gets as near the goal in { $tutor_moves }.
-review-none-costly = No stage stands out as costly: you took { part-moves }, and the tutor takes { $tutor_moves }.
-review-level = No stage stands out as costly: you took { part-moves }, as the tutor does.
-review-unfinished = After { part-moves }, no stage stands out as costly.
 habit-taken-back = Slides that you took straight back cost { part-moves }.
 habit-broken-row = Breaking finished tiles out of their places cost { part-moves }.
 habit-blocked-pair = Shutting one tile of a pair in behind the other cost { part-moves }.

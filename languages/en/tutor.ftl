@@ -45,9 +45,7 @@ stage-final-walk = Final walk
     .inline = final walk
     .the = the final walk
 stages-two = { $first } and { $second-inline }
-    .the = { $first-the } and { $second-the }
 stages-several = { $first } to { $second-inline }
-    .the = { $first-the } to { $second-the }
 
 ## The idea at work in a step, which follows its stage in a heading
 

@@ -1,9 +1,3 @@
-review-no-moves = No hay movimientos que analizar.
-review-costliest = Tu tramo más costoso estuvo { $stages-en }: { part-moves }, cuando el tutor hace { $tutor_moves } desde la misma posición.
-review-costliest-with-later-tiles = Tu tramo más costoso estuvo { $stages-en }, contando las fichas posteriores que colocaste mientras tanto: { part-moves }, cuando el tutor queda igual de cerca de la meta con { $tutor_moves }.
-review-none-costly = Ninguna etapa fue especialmente costosa: hiciste { part-moves }, y el tutor hace { $tutor_moves }.
-review-level = Ninguna etapa fue especialmente costosa: hiciste { part-moves }, igual que el tutor.
-review-unfinished = Tras { part-moves }, ninguna etapa ha sido especialmente costosa.
 habit-taken-back = Deslizar fichas y devolverlas enseguida te costó { part-moves }.
 habit-broken-row = Sacar de su lugar fichas ya colocadas te costó { part-moves }.
 habit-blocked-pair = Encerrar una ficha detrás de su pareja te costó { part-moves }.

@@ -39,9 +39,7 @@ stage-final-walk = Recorrido final
     .de = del recorrido final
     .en = en el recorrido final
 stages-two = { $first } y { $second-inline }
-    .en = en { $first-the } y { $second-the }
 stages-several = De { $first-inline } a { $second-inline }
-    .en = entre { $first-the } y { $second-the }
 
 topic-one-tile = ficha por ficha
 topic-last-two = las dos últimas entran juntas

@@ -1,9 +1,3 @@
-review-no-moves = 振り返る手順がありません。
-review-costliest = 一番ロスが多かった区間は、{ $stages }です。{ part-moves }かかりましたが、コーチなら同じ局面から{ $tutor_moves }手です。
-review-costliest-with-later-tiles = 一番ロスが多かった区間は、{ $stages }です。そのあいだに置いた後続のタイルも含めて{ part-moves }かかりましたが、コーチなら{ $tutor_moves }手で同じくらい完成形に近づけます。
-review-none-costly = 特にロスの多いステージはありません。あなたは{ part-moves }、コーチは{ $tutor_moves }手です。
-review-level = 特にロスの多いステージはありません。コーチと同じ{ part-moves }でした。
-review-unfinished = ここまでの{ part-moves }で、特にロスの多いステージはありません。
 habit-taken-back = 動かしてすぐ戻したことで、{ part-moves }ロスしました。
 habit-broken-row = そろったタイルを崩したことで、{ part-moves }ロスしました。
 habit-blocked-pair = ペアの片方をもう片方の奥に閉じ込めたことで、{ part-moves }ロスしました。

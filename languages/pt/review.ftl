@@ -1,9 +1,3 @@
-review-no-moves = Não há movimentos para analisar.
-review-costliest = Seu trecho mais custoso foi { $stages-em }: { part-moves }, enquanto o tutor faz { $tutor_moves } a partir da mesma posição.
-review-costliest-with-later-tiles = Seu trecho mais custoso foi { $stages-em }, contando as peças seguintes que você colocou pelo caminho: { part-moves }, enquanto o tutor chega à mesma distância do objetivo em { $tutor_moves }.
-review-none-costly = Nenhuma etapa foi especialmente custosa: você fez { part-moves }, e o tutor faz { $tutor_moves }.
-review-level = Nenhuma etapa foi especialmente custosa: você fez { part-moves }, como o tutor.
-review-unfinished = Depois de { part-moves }, nenhuma etapa foi especialmente custosa.
 habit-taken-back = Deslizar peças e voltar atrás logo em seguida custou { part-moves }.
 habit-broken-row = Tirar do lugar peças já colocadas custou { part-moves }.
 habit-blocked-pair = Prender uma peça da dupla atrás da outra custou { part-moves }.

@@ -47,9 +47,7 @@ stage-final-walk = Percurso final
     .from = Do percurso final
     .to = ao percurso final
 stages-two = { $first } e { $second-inline }
-    .em = { $first-em } e { $second-em }
 stages-several = { $first-from } { $second-to }
-    .em = { $first-de } até { $second-the }
 
 topic-one-tile = uma peça de cada vez
 topic-last-two = as duas últimas entram juntas

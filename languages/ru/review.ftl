@@ -1,9 +1,3 @@
-review-no-moves = Нет ходов для разбора.
-review-costliest = Ваш самый затратный участок — { $stages-inline }: { part-moves }, а тренер из той же позиции справляется за { $tutor_moves }.
-review-costliest-with-later-tiles = Ваш самый затратный участок — { $stages-inline }, включая следующие фишки, которые вы поставили попутно: { part-moves }, а тренер так же приближается к цели за { $tutor_moves }.
-review-none-costly = Особо затратных этапов нет: у вас { part-moves }, у тренера { $tutor_moves }.
-review-level = Особо затратных этапов нет: у вас { part-moves }, как и у тренера.
-review-unfinished = После { part-moves-gen } особо затратных этапов нет.
 habit-taken-back = На сдвигах туда и сразу обратно вы потеряли { part-moves }.
 habit-broken-row = Сбивая с мест уже поставленные фишки, вы потеряли { part-moves }.
 habit-blocked-pair = Запирая одну фишку пары за другой, вы потеряли { part-moves }.

@@ -57,10 +57,8 @@ stage-final-walk = Финальный проход
     .gen = финального прохода
 stages-two = { $first } и { $second-inline }
     .inline = { $first-inline } и { $second-inline }
-    .acc = { $first-acc } и { $second-acc }
 stages-several = От { $first-gen } до { $second-gen }
     .inline = от { $first-gen } до { $second-gen }
-    .acc = этапы от { $first-gen } до { $second-gen }
 
 topic-one-tile = по одной фишке
 topic-last-two = две последние встают вместе

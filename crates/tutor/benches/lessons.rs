@@ -7,7 +7,7 @@ use std::process::ExitCode;
 use std::time::{Duration, Instant};
 
 use fifteen_core::{Board, Direction, Game, Notation, Puzzle, Size, scramble};
-use fifteen_tutor::{Method, Tutor, coach, lesson, review};
+use fifteen_tutor::{Method, Tutor, coach, lesson};
 use rand::rngs::Xoshiro256PlusPlus;
 use rand::{RngExt, SeedableRng};
 
@@ -22,7 +22,7 @@ const TARGETS: [(Method, usize, f64); 4] = [
 ];
 /// Each side, and how many games are timed.
 const TIMES: [(usize, u64); 3] = [(4, 200), (5, 100), (10, 3)];
-const CALLS: [&str; 4] = ["new", "follow", "step", "review"];
+const CALLS: [&str; 3] = ["new", "follow", "step"];
 /// The same games are played this often, and each call's fastest time counts, which leaves out
 /// most pauses that other programs cause.
 const RUNS: usize = 5;
@@ -68,9 +68,9 @@ fn lengths() -> bool {
 
 /// Times each of [`CALLS`] for a learner who slides at random one time in five, so that the tutor
 /// often plans afresh.
-fn time_games(method: Method, side: usize, count: u64) -> [Vec<Duration>; 4] {
+fn time_games(method: Method, side: usize, count: u64) -> [Vec<Duration>; 3] {
     let mut random = Xoshiro256PlusPlus::seed_from_u64(0);
-    let [mut new, mut follow, mut step, mut reviews] = [const { Vec::new() }; 4];
+    let [mut new, mut follow, mut step] = [const { Vec::new() }; 3];
     for puzzle in puzzles(side, count) {
         let mut tutor = timed(&mut new, || Tutor::new(&puzzle, method));
         let mut game = Game::new(puzzle);
@@ -83,9 +83,8 @@ fn time_games(method: Method, side: usize, count: u64) -> [Vec<Duration>; 4] {
                 timed(&mut follow, || tutor.follow(direction));
             }
         }
-        timed(&mut reviews, || review(&game, method));
     }
-    [new, follow, step, reviews]
+    [new, follow, step]
 }
 
 fn times(method: Method) {
@@ -163,19 +162,15 @@ fn searches() {
     }
 }
 
-/// Times `review`, and the coach's advice with no search for the shortest ways.
-fn long_reviews() {
-    println!("\nsize    moves  review ms  advice ms");
+/// Times the coach's advice with no search for the shortest ways.
+fn long_games() {
+    println!("\nsize    moves  advice ms");
     for side in [4, 10] {
         for moves in [2_000, 20_000, 200_000] {
             let game = long_game(side, moves);
-            let review = fastest_ms(|| review(&game, Method::Rows));
             let advice = fastest_ms(|| coach(&game, Method::Rows, || true));
             let size = format!("{side}x{side}");
-            println!(
-                "{size:<6} {:>6} {review:>10.1} {advice:>10.1}",
-                game.count()
-            );
+            println!("{size:<6} {:>6} {advice:>10.1}", game.count());
         }
     }
 }
@@ -183,7 +178,7 @@ fn long_reviews() {
 fn main() -> ExitCode {
     let met = lengths();
     Method::ALL.iter().copied().for_each(times);
-    long_reviews();
+    long_games();
     searches();
     if met {
         ExitCode::SUCCESS

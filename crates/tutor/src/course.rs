@@ -30,9 +30,6 @@ struct Group {
     technique: Technique,
 }
 
-/// [`Course::progress`] or [`Course::seated`].
-pub(crate) type Measure = fn(&Course, &Board) -> Progress;
-
 /// How many of a course's groups are finished, counting from the first until one is not.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub(crate) struct Progress(usize);
@@ -163,24 +160,21 @@ impl Course {
     }
 
     /// How many stages are finished, counting from the first until one is not.
-    pub(crate) fn stages_finished(&self, measure: Measure, board: &Board) -> usize {
+    ///
+    /// Before the goal a stage depends on its own tiles alone, which is what lets the search for
+    /// the shortest way ignore the others.
+    pub(crate) fn stages_finished(&self, board: &Board) -> usize {
         if *board == self.ending.goal {
             self.stages.len()
         } else {
-            self.stage(measure(self, board))
+            self.stage(self.seated(board))
         }
     }
 
     /// As many of these slides as it takes to finish so many stages: all, if they never do.
-    pub(crate) fn to_finish(
-        &self,
-        measure: Measure,
-        board: &Board,
-        slides: &[Direction],
-        stages: usize,
-    ) -> Route {
+    pub(crate) fn to_finish(&self, board: &Board, slides: &[Direction], stages: usize) -> Route {
         until(board, slides.iter().copied(), |it| {
-            self.stages_finished(measure, it) >= stages
+            self.stages_finished(it) >= stages
         })
     }
 

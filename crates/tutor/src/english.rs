@@ -4,7 +4,7 @@ use std::fmt::{self, Display};
 
 use fifteen_core::{Direction, Notation, Tile};
 
-use crate::message::{Cause, Extent, Habit, Obstacle, Sentence, Slide, Topic, Turn, Verdict};
+use crate::message::{Cause, Extent, Habit, Obstacle, Sentence, Slide, Topic, Turn};
 use crate::stage::{Span, Stage};
 
 impl Stage {
@@ -17,7 +17,13 @@ impl Stage {
 impl Span {
     /// Its name as a heading, such as `Second row to last three`.
     pub fn english(self) -> String {
-        capitalised(span_name(self, ""))
+        capitalised(match self {
+            Self::One { stage } => stage_name(stage),
+            Self::Two { first, last } => format!("{} and {}", stage_name(first), stage_name(last)),
+            Self::Several { first, last } => {
+                format!("{} to {}", stage_name(first), stage_name(last))
+            }
+        })
     }
 }
 
@@ -159,31 +165,6 @@ impl Sentence {
     }
 }
 
-impl Verdict {
-    /// The whole sentence.
-    #[rustfmt::skip]
-    pub fn english(self) -> String {
-        let count = |moves| counted(moves, "move");
-        match self {
-            Self::NoMoves => "There are no moves to review.".to_owned(),
-            Self::Costliest { span, moves, tutor_moves } => format!(
-                "Your costliest stretch was {}: {}, where the tutor takes {tutor_moves} from the \
-                 same position.", span_name(span, "the "), count(moves)),
-            Self::CostliestWithLaterTiles { span, moves, tutor_moves } => format!(
-                "Your costliest stretch was {}, with the later tiles that you placed meanwhile: \
-                 {}, where the tutor gets as near the goal in {tutor_moves}.",
-                span_name(span, "the "), count(moves)),
-            Self::NoneCostly { moves, tutor_moves } => format!(
-                "No stage stands out as costly: you took {}, and the tutor takes {tutor_moves}.",
-                count(moves)),
-            Self::Level { moves } => format!(
-                "No stage stands out as costly: you took {}, as the tutor does.", count(moves)),
-            Self::Unfinished { moves } => format!(
-                "After {}, no stage stands out as costly.", count(moves)),
-        }
-    }
-}
-
 impl Habit {
     /// The whole sentence.
     pub fn english(self) -> String {
@@ -212,15 +193,6 @@ fn stage_name(stage: Stage) -> String {
     match ORDINALS.get(usize::from(number.wrapping_sub(1))) {
         Some(ordinal) => format!("{ordinal} {line}"),
         None => format!("{line} {number}"),
-    }
-}
-
-fn span_name(span: Span, the: &str) -> String {
-    let name = |stage| format!("{the}{}", stage_name(stage));
-    match span {
-        Span::One { stage } => name(stage),
-        Span::Two { first, last } => format!("{} and {}", name(first), name(last)),
-        Span::Several { first, last } => format!("{} to {}", name(first), name(last)),
     }
 }
 

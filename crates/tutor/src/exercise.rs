@@ -132,7 +132,7 @@ pub fn splits(game: &Game, method: Method) -> Vec<(Stage, usize)> {
     let (course, slides) = (Course::new(game.start().goal(), method), game.slides());
     let (mut board, mut splits) = (game.start().board().clone(), Vec::new());
     for count in 0..=slides.len() {
-        let finished = &course.stages[..course.stages_finished(Course::seated, &board)];
+        let finished = &course.stages[..course.stages_finished(&board)];
         let new = finished.iter().skip(splits.len());
         splits.extend(new.map(|stage| (*stage, count)));
         slides.get(count).map(|slide| board.slide(*slide));

@@ -8,7 +8,7 @@
 use fifteen_core::{Cell, Direction, Tile};
 use serde::{Deserialize, Serialize};
 
-use crate::stage::{Span, Stage};
+use crate::stage::Stage;
 
 /// One tile's move: `3 left`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
@@ -197,28 +197,6 @@ pub enum Sentence {
     LeftRotation,
     /// The blank has left its way home.
     LeftWalk,
-}
-
-/// What a review makes of a game.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
-#[serde(tag = "id", rename_all = "kebab-case")]
-#[rustfmt::skip]
-pub enum Verdict {
-    /// There are no moves to review.
-    #[default]
-    NoMoves,
-    /// Your costliest stretch was the `span`: `moves` moves, where the tutor takes `tutor_moves`
-    /// from the same position.
-    Costliest { span: Span, moves: usize, tutor_moves: usize },
-    /// Your costliest stretch was the `span`, with the later tiles that you placed meanwhile:
-    /// `moves` moves, where the tutor gets as near the goal in `tutor_moves`.
-    CostliestWithLaterTiles { span: Span, moves: usize, tutor_moves: usize },
-    /// No stage stands out as costly: you took `moves` moves, and the tutor takes `tutor_moves`.
-    NoneCostly { moves: usize, tutor_moves: usize },
-    /// No stage stands out as costly: you took `moves` moves, as the tutor does.
-    Level { moves: usize },
-    /// After `moves` moves, no stage stands out as costly.
-    Unfinished { moves: usize },
 }
 
 /// A way to lose moves.

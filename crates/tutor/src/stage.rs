@@ -36,12 +36,6 @@ pub enum Span {
     Several { first: Stage, last: Stage },
 }
 
-impl Default for Span {
-    fn default() -> Self {
-        Self::of(&[Stage::default()])
-    }
-}
-
 impl Span {
     /// There must be at least one stage.
     pub(crate) fn of(stages: &[Stage]) -> Self {

@@ -1,9 +1,7 @@
-//! The tutor's steps and reviews.
+//! The tutor's steps, and the coach's advice.
 
 use fifteen_core::Tile;
-use fifteen_tutor::message::{
-    Cause, Extent, Habit, Obstacle, Sentence, Slide, Topic, Turn, Verdict,
-};
+use fifteen_tutor::message::{Cause, Extent, Habit, Obstacle, Sentence, Slide, Topic, Turn};
 use fifteen_tutor::{Span, Stage, Step};
 
 use crate::{Message, m};
@@ -145,22 +143,6 @@ impl From<Span> for Message {
             Span::One { stage } => stage.into(),
             Span::Two { first, last } => m::StagesTwo { first: first.into(), second: last.into() }.into(),
             Span::Several { first, last } => m::StagesSeveral { first: first.into(), second: last.into() }.into(),
-        }
-    }
-}
-
-#[rustfmt::skip]
-impl From<Verdict> for Message {
-    fn from(verdict: Verdict) -> Self {
-        match verdict {
-            Verdict::NoMoves => m::REVIEW_NO_MOVES.into(),
-            Verdict::Costliest { span, moves, tutor_moves } =>
-                m::ReviewCostliest { stages: span.into(), moves, tutor_moves }.into(),
-            Verdict::CostliestWithLaterTiles { span, moves, tutor_moves } =>
-                m::ReviewCostliestWithLaterTiles { stages: span.into(), moves, tutor_moves }.into(),
-            Verdict::NoneCostly { moves, tutor_moves } => m::ReviewNoneCostly { moves, tutor_moves }.into(),
-            Verdict::Level { moves } => m::ReviewLevel { moves }.into(),
-            Verdict::Unfinished { moves } => m::ReviewUnfinished { moves }.into(),
         }
     }
 }

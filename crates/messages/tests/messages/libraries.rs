@@ -7,7 +7,7 @@ use fifteen_core::{
     read_board_or_scramble, scramble,
 };
 use fifteen_messages::{Language, Message, Words, advice, goal_description, m};
-use fifteen_tutor::{Method, Tutor, review};
+use fifteen_tutor::{Method, Tutor, coach};
 
 /// The libraries give a clause where the app gives a sentence.
 #[track_caller]
@@ -21,7 +21,7 @@ fn sizes() -> [Size; 5] {
 }
 
 #[test]
-fn every_step_of_a_lesson_with_slips_and_its_review() {
+fn every_step_of_a_lesson_with_slips_and_its_coaching() {
     let goals = sizes()
         .into_iter()
         .flat_map(|size| NamedGoal::all().filter_map(move |goal| goal.board(size)));
@@ -46,10 +46,12 @@ fn every_step_of_a_lesson_with_slips_and_its_review() {
                 tutor.follow(direction);
             }
         }
-        let review = review(&game, method);
-        assert_eq!(words.say(review.verdict), review.sentence);
-        for stage in review.stages {
-            assert_eq!(words.say(stage.span), stage.name);
+        let coaching = coach(&game, method, || true);
+        for habit in coaching.habits {
+            assert_eq!(words.say(habit), habit.english());
+        }
+        for stage in coaching.stages {
+            assert_eq!(words.say(stage.span), stage.span.english());
         }
     }
 }

@@ -5,12 +5,8 @@ use std::ops::Range;
 use fifteen_core::{Board, Direction, Game};
 
 use crate::chart::{Route, after};
-use crate::course::{Course, Measure};
+use crate::course::Course;
 use crate::plan::lesson_slides;
-
-/// Before the goal a stage depends on its own tiles alone, which is what lets the search for the
-/// shortest way ignore the others.
-const MEASURE: Measure = Course::seated;
 
 pub(super) struct Stretch {
     pub(super) stages: Range<usize>,
@@ -43,7 +39,7 @@ impl Stretch {
 
     /// A route from the stretch's board, as far as it takes to finish the stages.
     pub(super) fn through(&self, course: &Course, route: &[Direction]) -> Route {
-        course.to_finish(MEASURE, &self.board, route, self.stages.end)
+        course.to_finish(&self.board, route, self.stages.end)
     }
 }
 
@@ -56,11 +52,11 @@ pub(super) fn cut(course: &Course, game: &Game) -> (usize, Vec<Stretch>) {
     let (mut stage, mut from) = (course.stage(course.progress(&board)), 0);
     let mut stretches = Vec::new();
     while from < slides.len() {
-        let played = course.to_finish(MEASURE, &board, &slides[from..], stage + 1);
+        let played = course.to_finish(&board, &slides[from..], stage + 1);
         let (end, to) = (after(&board, &played), from + played.len());
-        let reached = course.stages_finished(MEASURE, &end);
+        let reached = course.stages_finished(&end);
         let stages = stage..reached.max(stage + 1);
-        let tutor = course.to_finish(MEASURE, &board, &lesson, stages.end);
+        let tutor = course.to_finish(&board, &lesson, stages.end);
         let left_by_tutor = lesson.len() - tutor.len();
         lesson = lesson_slides(course, &end).collect();
         stretches.push(Stretch {

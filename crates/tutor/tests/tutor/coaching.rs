@@ -4,7 +4,7 @@ use fifteen_core::{Board, Direction, Game, Puzzle, Tile};
 use fifteen_tutor::message::{Cause, Habit};
 use fifteen_tutor::{Coaching, Method, Span, Stage, StageReport, Tutor, coach};
 
-use crate::boards::{game, ordered, puzzle, seeded, taught};
+use crate::boards::{game, named_goals, ordered, puzzle, seeded, taught};
 use crate::breadth_first::{Search, after, all_tiles};
 use crate::learner::{classes, stumble};
 
@@ -158,6 +158,68 @@ fn the_figures_agree_and_causes_claim_no_more_than_was_spent() {
     }
 }
 
+const SCRAMBLED: &str = "14 10 9 2/7 1 13 8/11 12 0 3/4 5 6 15";
+
+fn stages(puzzle: &Puzzle, moves: &[Direction]) -> Vec<StageReport> {
+    coach(&game(puzzle, moves), Method::Rows, || true).stages
+}
+
+fn names(stages: &[StageReport]) -> Vec<String> {
+    stages.iter().map(|stage| stage.span.english()).collect()
+}
+
+#[test]
+fn a_game_that_followed_the_lesson_matches_it_in_every_stage() {
+    let puzzles = seeded(ordered(4, 4), 50).chain(seeded(ordered(3, 3), 300));
+    for puzzle in puzzles.chain(named_goals(1)) {
+        for &method in Method::ALL {
+            let coaching = coach(&game(&puzzle, &taught(&puzzle, method)), method, || true);
+            let level = coaching.stages.iter().all(|it| it.played == it.tutor);
+            assert!(level, "{puzzle:?}: {coaching:?}");
+        }
+    }
+}
+
+#[test]
+fn wasted_moves_count_against_the_stage_in_hand() {
+    let puzzle = puzzle(SCRAMBLED);
+    let mut moves = taught(&puzzle, Method::Rows);
+    let from = stages(&puzzle, &moves)[1].from;
+    moves.splice(from..from, [moves[from], moves[from].opposite()].repeat(10));
+
+    let stages = stages(&puzzle, &moves);
+    assert_eq!(
+        names(&stages),
+        [
+            "Top row",
+            "Second row",
+            "First column",
+            "Second column",
+            "Last three"
+        ]
+    );
+    let wasted = stages.iter().map(|it| it.played.len() - it.tutor.len());
+    assert_eq!(Vec::from_iter(wasted), [0, 20, 0, 0, 0]);
+}
+
+#[test]
+fn stages_that_one_slide_finishes_share_a_stretch() {
+    let puzzle = puzzle("1 2 3 4/5 6 7 0/9 10 11 8/13 14 15 12");
+    assert_eq!(
+        names(&stages(&puzzle, &[Direction::Up; 2])),
+        ["Second row to second column", "Last three"]
+    );
+}
+
+#[test]
+fn an_unfinished_game_is_coached_as_far_as_it_went() {
+    let puzzle = puzzle(SCRAMBLED);
+    assert_eq!(stages(&puzzle, &[]), []);
+    let begun = stages(&puzzle, &taught(&puzzle, Method::Rows)[..3]);
+    assert_eq!(names(&begun), ["Top row"]);
+    assert!(!begun[0].finished);
+}
+
 #[test]
 fn a_stopped_search_is_flagged_unproved_and_changes_no_advice() {
     let puzzle = seeded(ordered(4, 4), 1).next().unwrap();
@@ -198,7 +260,7 @@ fn a_large_board_gets_a_shorter_way_than_the_tutors_and_no_false_proof() {
 
 #[test]
 fn a_very_long_game_is_coached() {
-    let puzzle = puzzle("14 10 9 2/7 1 13 8/11 12 0 3/4 5 6 15");
+    let puzzle = puzzle(SCRAMBLED);
     let mut moves = [Direction::Up, Direction::Down].repeat(50_000);
     moves.extend(taught(&puzzle, Method::Rows));
     let habits = coach(&game(&puzzle, &moves), Method::Rows, || true).habits;

@@ -9,6 +9,5 @@ mod lessons;
 mod listener;
 mod messages;
 mod reading;
-mod reviews;
 mod sentences;
 mod troubles;

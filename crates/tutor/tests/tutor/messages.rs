@@ -2,7 +2,7 @@
 
 use fifteen_core::{Direction, Game, Notation};
 use fifteen_tutor::message::Sentence;
-use fifteen_tutor::{Method, Review, Step, Trouble, Tutor, lesson, review};
+use fifteen_tutor::{Method, Step, Trouble, Tutor, lesson};
 use serde_json::{Value, json};
 
 use crate::boards::{every_board, ordered, puzzle};
@@ -100,35 +100,19 @@ fn a_message_is_saved_as_an_id_and_named_arguments() {
 }
 
 #[test]
-fn steps_and_reviews_are_read_back_as_they_were_saved() {
+fn steps_are_read_back_as_they_were_saved() {
     for (puzzle, method, seed) in classes().step_by(23) {
-        let game = stumble(&puzzle, method, seed, |_, _, step| {
+        stumble(&puzzle, method, seed, |_, _, step| {
             assert_eq!(&serde_json::from_value::<Step>(json!(step)).unwrap(), step);
         });
-        let review = review(&game, method);
-        assert_eq!(review.verdict.english(), review.sentence);
-        assert_eq!(
-            serde_json::from_value::<Review>(json!(review)).unwrap(),
-            review
-        );
     }
 }
 
 #[test]
-fn a_step_or_review_that_was_saved_without_messages_is_still_read() {
-    let mut game = Game::new(puzzle("1 2/0 3"));
+fn a_step_that_was_saved_without_messages_is_still_read() {
+    let game = Game::new(puzzle("1 2/0 3"));
     let step = &lesson(game.start(), Method::Rows, Notation::Letters)[0];
     let mut saved = json!(step);
     saved.as_object_mut().unwrap().remove("messages").unwrap();
     assert_eq!(serde_json::from_value::<Step>(saved).unwrap().say, step.say);
-
-    game.slide(Direction::Left).unwrap();
-    let review = review(&game, Method::Rows);
-    let saved = json!({
-        "stages": [{ "name": "Last three", "from": 0, "moves": 1, "tutor_moves": 1 }],
-        "costliest": null,
-        "sentence": review.sentence,
-    });
-    let read: Review = serde_json::from_value(saved).unwrap();
-    assert_eq!(read.stages[0].name, review.stages[0].name);
 }
