@@ -46,11 +46,10 @@ pub enum Turn {
 }
 
 /// The idea at work in a step.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
 pub enum Topic {
     /// one tile at a time
-    #[default]
     OneTile,
     /// the last two go in together
     LastTwo,

@@ -16,13 +16,6 @@ pub enum Stage {
     FinalWalk,
 }
 
-/// The top row, where most lessons begin.
-impl Default for Stage {
-    fn default() -> Self {
-        Self::Row(1)
-    }
-}
-
 /// The stages that one stretch of a game finished.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[serde(tag = "id", rename_all = "kebab-case")]

@@ -32,13 +32,12 @@ pub struct Step {
     pub locked: Vec<Tile>,
     /// What has gone wrong, if [`say`](Self::say) gives the way out of something.
     pub trouble: Option<Trouble>,
-    /// What the English is worded from. A step that was saved without them has no sentences.
-    #[serde(default)]
+    /// What the English is worded from.
     pub messages: Messages,
 }
 
 /// A step's words as data, to be put into any language.
-#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[non_exhaustive]
 pub struct Messages {
     /// The stage in hand.

@@ -1,6 +1,6 @@
 //! The typed messages, and the English that is worded from them.
 
-use fifteen_core::{Direction, Game, Notation};
+use fifteen_core::{Direction, Notation};
 use fifteen_tutor::message::Sentence;
 use fifteen_tutor::{Method, Step, Trouble, Tutor, lesson};
 use serde_json::{Value, json};
@@ -106,13 +106,4 @@ fn steps_are_read_back_as_they_were_saved() {
             assert_eq!(&serde_json::from_value::<Step>(json!(step)).unwrap(), step);
         });
     }
-}
-
-#[test]
-fn a_step_that_was_saved_without_messages_is_still_read() {
-    let game = Game::new(puzzle("1 2/0 3"));
-    let step = &lesson(game.start(), Method::Rows, Notation::Letters)[0];
-    let mut saved = json!(step);
-    saved.as_object_mut().unwrap().remove("messages").unwrap();
-    assert_eq!(serde_json::from_value::<Step>(saved).unwrap().say, step.say);
 }
