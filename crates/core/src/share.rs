@@ -28,12 +28,7 @@ impl Help {
         self == Self::default()
     }
 
-    /// The help in the share line's words, such as `3 hints` and `with the tutor`.
-    pub fn phrases(self) -> Vec<String> {
-        self.facts().iter().map(ShareFact::to_string).collect()
-    }
-
-    /// The same as data, to word in another language.
+    /// The help as a share line declares it, such as `3 hints` and `with the tutor`.
     pub fn facts(self) -> Vec<ShareFact> {
         let hints = (self.hints > 0).then_some(ShareFact::Hints(self.hints));
         let tutor = self.tutor.then_some(ShareFact::Tutor);
