@@ -6,8 +6,6 @@ BINARYEN_VERSION=121
 AXE_VERSION=4.11
 TAURI_CLI_VERSION=2.13.1
 CARGO_ABOUT_VERSION=0.9.3
-# It reads rustdoc's JSON, whose format changes with Rust, so raise it with rust-toolchain.toml.
-SEMVER_CHECKS_VERSION=0.51.0
 
 cd "$(dirname "${BASH_SOURCE[0]}")/.." || exit
 RUST_VERSION=$(grep ^channel rust-toolchain.toml | cut -d'"' -f2)
@@ -146,11 +144,6 @@ need_cargo_about() {
     local crate options=(--locked --features cli)
     for crate in spdx regex-automata; do options+=(--config "profile.release.package.$crate.opt-level=2"); done
     OPT_LEVEL=0 from_crates cargo-about "$CARGO_ABOUT_VERSION" "${options[@]}"
-}
-
-need_semver_checks() {
-    [[ $(cargo-semver-checks --version 2>/dev/null) == *" $SEMVER_CHECKS_VERSION" ]] ||
-        OPT_LEVEL=0 from_crates cargo-semver-checks "$SEMVER_CHECKS_VERSION" --locked
 }
 
 need_tauri_cli() {

@@ -21,9 +21,6 @@ jobs:
       FIFTEEN_SCREENSHOTS: ${{ github.workspace }}/dist-screenshots
     steps:
       - uses: actions/checkout@v4
-        with:
-          # scripts/check-api compares with the released commit.
-          fetch-depth: 0
       - uses: actions/cache@v4
         with:
           path: |
@@ -31,7 +28,7 @@ jobs:
             ~/.cargo/registry
           key: test-${{ hashFiles('Cargo.lock', 'rust-toolchain.toml', 'scripts/setup.sh') }}
       - run: scripts/test
-      - run: scripts/check-api
+      - run: scripts/check-libraries
       - run: scripts/check-platforms
       - if: failure()
         uses: actions/upload-artifact@v4

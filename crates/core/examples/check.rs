@@ -36,3 +36,8 @@ fn explain(text: &str) -> Result<(), Box<dyn std::error::Error>> {
     }
     Ok(())
 }
+
+#[test]
+fn the_example_runs() {
+    explain(FAMOUS).unwrap();
+}

@@ -29,10 +29,19 @@ impl Watcher for Deadline {
 
 fn main() -> Result<(), Box<dyn Error>> {
     let text = std::env::args().nth(1);
-    let board: Board = text.as_deref().unwrap_or("8 6 7/2 5 4/3 0 1").parse()?;
+    solve(text.as_deref().unwrap_or("8 6 7/2 5 4/3 0 1"))
+}
+
+fn solve(board: &str) -> Result<(), Box<dyn Error>> {
+    let board: Board = board.parse()?;
     let goal = Board::ordered(board.size());
     let puzzle = Puzzle::new(board, goal)?;
     let deadline = &mut Deadline(Instant::now() + Duration::from_secs(1));
     println!("{}", Solver::new().auto(&puzzle, deadline).moves);
     Ok(())
+}
+
+#[test]
+fn the_example_runs() {
+    solve("8 6 7/2 5 4/3 0 1").unwrap();
 }

@@ -30,3 +30,8 @@ fn main() -> ExitCode {
         }
     }
 }
+
+#[test]
+fn the_example_runs() {
+    teach("8 6 7/2 5 4/3 0 1").unwrap();
+}
