@@ -32,8 +32,8 @@ pub(crate) fn start(link: Link) {
 fn frame(link: Link) -> impl IntoView {
     // Once now, so that the window is never shown in the wrong theme.
     let settings = link.watch(|view| (view.in_force(), view.language()));
-    dress(settings.get_untracked());
-    Effect::new(move || dress(settings.get()));
+    mark_look(settings.get_untracked());
+    Effect::new(move || mark_look(settings.get()));
 
     let can_go_back = link.watch(|view| view.stack.can_go_back());
     Effect::new(move || {
@@ -87,7 +87,7 @@ fn follow_the_systems_text() {
     }
 }
 
-fn dress((settings, language): (Settings, Language)) {
+fn mark_look((settings, language): (Settings, Language)) {
     let theme = match settings.theme {
         Theme::System => "system",
         Theme::Light => "light",

@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use fifteen_engine::effects::{Handed, Sendable};
+use fifteen_engine::effects::{Destination, Sendable};
 use fifteen_engine::game::GameView;
 use fifteen_engine::{Action, PageView, PlayAction, Screen, Settings, View};
 use fifteen_messages::{Message, Phrase};
@@ -191,7 +191,7 @@ impl Link {
     }
 
     /// Says whether the text has gone. One that a move on its way would change is left to the engine.
-    fn send_during_press(self, what: Sendable, to: Handed) -> bool {
+    fn send_during_press(self, what: Sendable, to: Destination) -> bool {
         let ready = self.peek(|view| view.texts.iter().find(|(ready, _)| *ready == what).cloned());
         !self.queue.with_value(|queue| queue.has_play)
             && ready.is_some_and(|(_, text)| host::send_during_press(&text, to))

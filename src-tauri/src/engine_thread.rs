@@ -5,8 +5,10 @@ use std::sync::mpsc::{Receiver, RecvTimeoutError};
 use std::thread;
 use std::time::{Duration, Instant};
 
-use fifteen_engine::effects::Handed;
-use fifteen_engine::{Cause, Errand, Host, Now, Platform, Reply, Request, Runtime, Theme, View};
+use fifteen_engine::effects::Destination;
+use fifteen_engine::{
+    BackgroundTask, Cause, Host, Now, Platform, Reply, Request, Runtime, Theme, View,
+};
 use fifteen_messages::{Preferences, Words};
 use fifteen_store::{Reader, Sqlite};
 use pollster::block_on;
@@ -54,7 +56,7 @@ async fn serve(app: AppHandle, data_folder: &Path, messages: &Receiver<Message>)
                     runtime.act(action).await;
                 }
                 let view = runtime.view();
-                let _ = answer.try_send(runtime.host.wear(&view));
+                let _ = answer.try_send(runtime.host.theme_and_encode(&view));
                 continue;
             }
             Ok(Message::Reply(reply)) => runtime.tell(*reply).await,
@@ -97,7 +99,7 @@ struct Device {
     #[cfg(mobile)]
     haptics: Worker<fifteen_engine::effects::Sound>,
     page: Option<Channel<String>>,
-    /// The theme that the window wears.
+    /// The window's theme.
     theme: Option<Theme>,
     system_is_dark: bool,
     /// For the titles of dialogs.
@@ -133,9 +135,9 @@ impl Device {
     }
 
     /// Matches the window to a view, and gives that as JSON.
-    fn wear(&mut self, view: &View) -> String {
+    fn theme_and_encode(&mut self, view: &View) -> String {
         if self.theme.replace(view.settings.theme) != self.theme {
-            window::wear(&self.app, view.settings.theme, self.system_is_dark);
+            window::set_theme(&self.app, view.settings.theme, self.system_is_dark);
         }
         self.words = view.words();
         self.app
@@ -181,10 +183,10 @@ impl Host for Device {
         }
     }
 
-    fn send(&mut self, errand: Errand) {
+    fn send(&mut self, task: BackgroundTask) {
         let reader = self.reader.clone();
         self.elsewhere(|mut dialogs, inbox| {
-            reader.run(errand, &mut dialogs, &mut |reply| inbox.reply(reply))
+            reader.run(task, &mut dialogs, &mut |reply| inbox.reply(reply))
         });
     }
 
@@ -196,7 +198,7 @@ impl Host for Device {
     }
 
     fn show(&mut self, view: View) {
-        let json = self.wear(&view);
+        let json = self.theme_and_encode(&view);
         // A page that is reloading misses this one, and then asks again.
         self.page.as_ref().map(|page| page.send(json));
     }
@@ -207,7 +209,7 @@ fn clipboard(app: AppHandle, inbox: Inbox) -> Worker<String> {
         let outcome = app
             .clipboard()
             .write_text(&text)
-            .map(|()| Handed::Clipboard);
+            .map(|()| Destination::Clipboard);
         inbox.reply(Reply::Copied(text, outcome.map_err(Cause::other)));
     })
 }

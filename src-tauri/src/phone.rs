@@ -1,7 +1,7 @@
 //! What only a phone has: a share sheet and haptics. Each call waits, so it needs a thread of its own.
 
 use fifteen_engine::Reply;
-use fifteen_engine::effects::{Handed, Sound};
+use fifteen_engine::effects::{Destination, Sound};
 use tauri::AppHandle;
 use tauri_plugin_haptics::{HapticsExt, ImpactFeedbackStyle, NotificationFeedbackType};
 use tauri_plugin_sharekit::{ShareExt, ShareTextOptions};
@@ -14,7 +14,7 @@ pub(crate) fn share(app: &AppHandle, text: String) -> Option<Reply> {
         .share_text(window, text.clone(), ShareTextOptions::default());
     shared
         .ok()
-        .map(|()| Reply::Copied(text, Ok(Handed::ShareSheet)))
+        .map(|()| Reply::Copied(text, Ok(Destination::ShareSheet)))
 }
 
 pub(crate) fn vibrate(app: &AppHandle, sound: Sound) {

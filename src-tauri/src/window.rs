@@ -121,7 +121,7 @@ pub(crate) fn raise(app: &AppHandle) {
 }
 
 /// Matches the window to the page: its background shows before the first frame and in a resize.
-pub(crate) fn wear(app: &AppHandle, theme: Theme, system_is_dark: bool) {
+pub(crate) fn set_theme(app: &AppHandle, theme: Theme, system_is_dark: bool) {
     let Some(window) = main(app) else { return };
     let _ = app.run_on_main_thread(move || {
         // For the title bar. GTK is left alone: once told a theme, it forgets the system's.

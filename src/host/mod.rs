@@ -7,7 +7,7 @@ mod tauri;
 
 use std::rc::Rc;
 
-use fifteen_engine::effects::Handed;
+use fifteen_engine::effects::Destination;
 use fifteen_engine::{Action, View};
 
 #[cfg(feature = "web")]
@@ -50,11 +50,11 @@ pub(crate) fn unlock_speech() {
 }
 
 /// Shares or copies text before the key or touch has ended, if this host needs that. Says whether it did.
-pub(crate) fn send_during_press(text: &str, to: Handed) -> bool {
+pub(crate) fn send_during_press(text: &str, to: Destination) -> bool {
     current::send_during_press(text, to)
 }
 
 /// Shares or copies the file that a browser was last asked to download. Call it during a key or a touch.
-pub(crate) fn send_download(to: Handed) {
+pub(crate) fn send_download(to: Destination) {
     current::send_download(to);
 }

@@ -4,7 +4,7 @@
 use std::cell::{Cell, RefCell};
 use std::rc::Rc;
 
-use fifteen_engine::effects::Handed;
+use fifteen_engine::effects::Destination;
 use fifteen_engine::{Action, View};
 use js_sys::{Object, Reflect};
 use wasm_bindgen::prelude::*;
@@ -58,12 +58,12 @@ pub(super) fn watch(on_view: Rc<dyn Fn(View)>) {
 pub(super) const fn unlock_speech() {}
 
 /// The host copies and shares, and needs no gesture.
-pub(super) const fn send_during_press(_text: &str, _to: Handed) -> bool {
+pub(super) const fn send_during_press(_text: &str, _to: Destination) -> bool {
     false
 }
 
 /// The host writes its files itself.
-pub(super) const fn send_download(_to: Handed) {}
+pub(super) const fn send_download(_to: Destination) {}
 
 pub(super) fn drawn() {
     tell("drawn", Vec::new());

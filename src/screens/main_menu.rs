@@ -10,10 +10,10 @@ use leptos::prelude::*;
 
 use super::history::day_look;
 use crate::link::{Link, say};
-use crate::widgets::afresh::afresh;
 use crate::widgets::icon::Icon;
 use crate::widgets::menu::{Item, Menu};
 use crate::widgets::page::Page;
+use crate::widgets::redraw::redraw_on;
 use crate::widgets::stars::stars;
 use crate::widgets::tiles::{Marks, Tiles, Tray};
 
@@ -28,7 +28,7 @@ const PAGES: [(Phrase, Icon, Screen); 6] = [
 
 pub(super) fn screen() -> AnyView {
     let link = Link::get();
-    let menu = afresh(link.while_on_show(|view| view.menu.clone()), move |view| {
+    let menu = redraw_on(link.while_on_show(|view| view.menu.clone()), move |view| {
         view.map(|view| menu(view, link)).into_any()
     });
     view! { <Page title=m::APP_NAME class="main-menu">{menu}</Page> }.into_any()

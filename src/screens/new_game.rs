@@ -98,7 +98,7 @@ pub(super) fn size_menu(name: Phrase, on_choose: impl Fn(Size) + Send + Sync + '
                 {step(more, Icon::Plus, Size::MAX_SIDE, Turn::Next)}
             </div>
         };
-        let item = Item::dial(
+        let item = Item::adjustable(
             label,
             Signal::derive(move || usize::from(length.get()).into()),
             turn,

@@ -5,14 +5,14 @@ use fifteen_messages::{Message, m};
 use leptos::prelude::*;
 
 use crate::link::Link;
-use crate::widgets::afresh::afresh;
 use crate::widgets::icon::Icon;
 use crate::widgets::menu::{Item, Menu};
 use crate::widgets::page::Page;
+use crate::widgets::redraw::redraw_on;
 
 pub(super) fn screen() -> AnyView {
     let link = Link::get();
-    let menu = afresh(link.while_on_show(|view| view.drills_due), move |count| {
+    let menu = redraw_on(link.while_on_show(|view| view.drills_due), move |count| {
         let waiting: Message = if count == 0 {
             m::NO_DRILLS_DUE.into()
         } else {

@@ -79,7 +79,7 @@ fn item(setting: Setting, link: Link) -> Item {
     }
     let values = link.settings().among(setting).1;
     let place = link.watch(move |view| view.settings.among(setting).0);
-    let item = Item::dial(setting.label(), value.into(), move |turn| {
+    let item = Item::adjustable(setting.label(), value.into(), move |turn| {
         link.send(Action::Change(setting, turn))
     })
     // A second press of one with two values would undo the first.

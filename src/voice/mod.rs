@@ -12,7 +12,7 @@ use leptos::prelude::*;
 use web_sys::{Element, Event, FocusEvent};
 
 use crate::link::Link;
-use crate::widgets::afresh::afresh;
+use crate::widgets::redraw::redraw_on;
 use crate::{dom, sounds};
 
 /// What the arrows and a finger stop on.
@@ -108,7 +108,7 @@ pub(crate) fn Status() -> impl IntoView {
     let spoken = link.watch(|view| view.narration.spoken);
     view! {
         <div class="unseen" role="status" aria-live=move || if spoken.get() { "off" } else { "polite" }>
-            {afresh(status, |(_, text)| view! { <span>{text}</span> }.into_any())}
+            {redraw_on(status, |(_, text)| view! { <span>{text}</span> }.into_any())}
         </div>
     }
 }

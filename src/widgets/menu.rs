@@ -70,7 +70,7 @@ impl Item {
     }
 
     /// An item with a value, which Enter or Right turns on and Left turns back.
-    pub(crate) fn dial(
+    pub(crate) fn adjustable(
         label: Phrase,
         value: Signal<Message>,
         on_turn: impl Fn(Turn) + Copy + Send + Sync + 'static,
@@ -110,7 +110,7 @@ impl Item {
         }
     }
 
-    /// Whether it is meant to be pressed again and again, as a dial is.
+    /// Whether it is meant to be pressed again and again, as an adjustable one is.
     pub(crate) fn repeats(self, repeats: bool) -> Self {
         Self { repeats, ..self }
     }
@@ -126,7 +126,7 @@ impl Item {
         self.picture(icon.draw())
     }
 
-    /// Drawn after its words. A press on a part with a `data-place` turns a dial to that place.
+    /// Drawn after its words. A press on a part with a `data-place` turns its value to that place.
     pub(crate) fn end(self, end: AnyView) -> Self {
         Self {
             end: Some(end),

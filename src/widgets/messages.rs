@@ -1,7 +1,7 @@
 //! What the app has to tell the player, on whichever screen is open.
 
 use fifteen_engine::Action;
-use fifteen_engine::effects::Handed;
+use fifteen_engine::effects::Destination;
 use fifteen_engine::voice::Notice;
 use fifteen_messages::m;
 use leptos::html::{Div, Textarea};
@@ -57,7 +57,7 @@ pub(crate) fn Notices() -> impl IntoView {
         view! {
             <div id="download" class="notice" node_ref=card>
                 <p>{text}</p>
-                <div class="buttons">{can_share.then(|| way(m::SHARE_FILE, Handed::ShareSheet))}{way(m::COPY_FILE, Handed::Clipboard)}</div>
+                <div class="buttons">{can_share.then(|| way(m::SHARE_FILE, Destination::ShareSheet))}{way(m::COPY_FILE, Destination::Clipboard)}</div>
                 {dismiss()}
             </div>
         }

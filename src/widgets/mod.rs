@@ -1,6 +1,5 @@
 //! The pieces that screens are made of.
 
-pub(crate) mod afresh;
 pub(crate) mod bars;
 pub(crate) mod beat;
 pub(crate) mod button;
@@ -12,6 +11,7 @@ pub(crate) mod messages;
 mod overlay;
 pub(crate) mod page;
 pub(crate) mod question;
+pub(crate) mod redraw;
 pub(crate) mod scrubber;
 pub(crate) mod stars;
 pub(crate) mod surface;

@@ -3,7 +3,7 @@
 
 use fifteen_core::{Board, Cell, Tile};
 use fifteen_engine::PlayAction;
-use fifteen_engine::game::{Drag, Spot, Trail};
+use fifteen_engine::game::{Drag, HoverPath, Spot};
 use leptos::html::Div;
 use leptos::prelude::*;
 use wasm_bindgen::JsCast;
@@ -32,7 +32,7 @@ pub(crate) struct Feel {
 #[derive(Default)]
 struct Pointers {
     drags: Vec<(i32, Drag)>,
-    trail: Trail,
+    trail: HoverPath,
     left_at: f64,
     /// The finger that is carrying the blank, as a hovering pointer does.
     tracing: Option<i32>,
@@ -114,7 +114,7 @@ impl Surface {
         self.release(event);
         if event.pointer_type() != "mouse" && self.feel.get_untracked().traces {
             let mut pointers = self.pointers.write_value();
-            (pointers.tracing, pointers.trail) = (Some(event.pointer_id()), Trail::default());
+            (pointers.tracing, pointers.trail) = (Some(event.pointer_id()), HoverPath::default());
             drop(pointers);
             return self.moved(event);
         }
@@ -178,7 +178,7 @@ impl Surface {
             let cells = pointers.trail.move_to(spot, &self.board.read_untracked());
             return cells.into_iter().map(PlayAction::Hover).collect();
         }
-        pointers.trail = Trail::default();
+        pointers.trail = HoverPath::default();
         Vec::new()
     }
 
@@ -190,7 +190,7 @@ impl Surface {
     fn enter(self, event: &PointerEvent) {
         let mut pointers = self.pointers.write_value();
         if event.time_stamp() - pointers.left_at > OVERSHOOT_MS {
-            pointers.trail = Trail::default();
+            pointers.trail = HoverPath::default();
         }
     }
 

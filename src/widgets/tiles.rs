@@ -1,7 +1,7 @@
 //! A board as it is seen. Tiles keep their elements as they move, so that they can glide.
 
 use fifteen_core::{Board, Cell, Direction, Size, Tile};
-use fifteen_engine::game::{Spot, Wears};
+use fifteen_engine::game::{Spot, TilePicture};
 use fifteen_engine::{Colours, View, names};
 use fifteen_messages::{Message, Phrase};
 use leptos::prelude::*;
@@ -30,7 +30,7 @@ pub(crate) struct Marks {
     pub(crate) refused: Option<(Cell, u32)>,
     /// The tiles that a pointer has pulled out of their cells.
     pub(crate) held: Vec<(Tile, Spot)>,
-    pub(crate) wears: Option<Wears>,
+    pub(crate) picture: Option<TilePicture>,
     pub(crate) selected: Option<Cell>,
     pub(crate) locked: Vec<Tile>,
     /// The blank's route.
@@ -64,12 +64,14 @@ pub(crate) fn Tiles(
         .map(|tile| draw_tile(tile, board, marks))
         .collect_view();
     let class = move || {
-        let Marks { solved, wears, .. } = *marks.read();
-        let numbered = wears.is_some_and(|wears| wears.numbers);
+        let Marks {
+            solved, picture, ..
+        } = *marks.read();
+        let numbered = picture.is_some_and(|picture| picture.numbers);
         dom::classes(&[
             ("tiles", true),
             ("solved", solved),
-            ("pictured", wears.is_some()),
+            ("pictured", picture.is_some()),
             ("numbered", numbered),
         ])
     };
@@ -78,7 +80,7 @@ pub(crate) fn Tiles(
         Some(format!("{} {}", cut(blank), place(Spot::of(blank))))
     };
     view! {
-        <div class=class aria-hidden="true" style=("--picture", move || marks.read().wears.map(|wears| photo::address(wears.picture)))>
+        <div class=class aria-hidden="true" style=("--picture", move || marks.read().picture.map(|picture| photo::address(picture.picture)))>
             {tiles}
             <div class="piece" prop:style=missing_piece />
             <svg

@@ -85,12 +85,12 @@ fn a_kill_during_an_import_leaves_all_of_it_or_none() {
         app.choose_file(&file);
         untouched
     };
-    start_afresh(&mut app);
+    start_a_new_game(&mut app);
     begin_import(&app);
     let start = Instant::now();
     app.wait_for_text("#outcome", "Imported");
     let whole_import = start.elapsed();
-    start_afresh(&mut app);
+    start_a_new_game(&mut app);
 
     let mut complete = 0;
     for kill in 0..kills_each() {
@@ -117,14 +117,14 @@ fn a_kill_during_an_import_leaves_all_of_it_or_none() {
         } else {
             assert!(caption.contains(" of 6,000,"), "{caption}");
             complete += 1;
-            start_afresh(&mut app);
+            start_a_new_game(&mut app);
         }
     }
     println!("{complete} of {} imports had been committed", kills_each());
 }
 
 /// Leaves the app on the History menu, with nothing stored but two moves.
-fn start_afresh(app: &mut App) {
+fn start_a_new_game(app: &mut App) {
     app.kill();
     fs::remove_dir_all(data_folder(app)).unwrap();
     app.open();

@@ -27,12 +27,12 @@ pub mod keys;
 
 mod engine;
 
-mod errand;
+mod background;
 
 mod runtime;
 
+pub use background::{BackgroundTask, Files};
 pub use effects::{Cause, Now, Platform, Reply, Request, job};
-pub use errand::{Errand, Files};
 pub use fifteen_solver::Solver;
 pub use game::{PlayAction, PlaybackAction, Question};
 pub use model::*;

@@ -4,7 +4,7 @@ use chrono::NaiveDate;
 use fifteen_messages::{Language, Words};
 use serde::{Deserialize, Serialize};
 
-use crate::effects::{Handed, Platform, Sendable};
+use crate::effects::{Destination, Platform, Sendable};
 use crate::game::{
     GameView, NextPicture, PlayAction, Question, SpeedAction, SpeedView, Unfinished,
 };
@@ -65,7 +65,7 @@ pub enum Action {
     Bind(usize, char),
 
     /// One of the view's `texts`.
-    Send(Sendable, Handed),
+    Send(Sendable, Destination),
     /// Puts away the notices that can be, and a line that could not be copied.
     Dismiss,
 

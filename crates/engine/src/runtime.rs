@@ -4,11 +4,11 @@ use std::collections::VecDeque;
 
 use fifteen_messages::Language;
 
+use crate::background::BackgroundTask;
 use crate::effects::{
     Cause, Change, Effect, Export, NotSaved, Now, Platform, Reply, Request, Transferred, Trouble,
 };
 use crate::engine::Engine;
-use crate::errand::Errand;
 use crate::model::Settings;
 use crate::protocol::{Action, View};
 use crate::storage::{History, Store};
@@ -28,8 +28,8 @@ pub trait Host {
 
     fn request(&mut self, request: Request);
 
-    /// [`run`](Errand::run) this beside play, and pass on its replies.
-    fn send(&mut self, errand: Errand);
+    /// [`run`](BackgroundTask::run) this beside play, and pass on its replies.
+    fn send(&mut self, task: BackgroundTask);
 
     /// Gives the window a view that it did not ask for, as of how far a long merge has come.
     fn show(&mut self, view: View);
@@ -141,7 +141,7 @@ impl<H: Host, S: Store> Runtime<H, S> {
                     changes,
                     leaving: true,
                 }) => {
-                    self.history.keep_spare(changes);
+                    self.history.keep_recovery_copy(changes);
                     self.save(Vec::new()).await;
                 }
                 Some(Effect::Save { changes, .. }) => self.save(changes).await,
@@ -149,9 +149,9 @@ impl<H: Host, S: Store> Runtime<H, S> {
                     let attempts = self.history.attempts(query).await;
                     self.answer(Reply::Loaded(query, purpose, attempts));
                 }
-                Some(Effect::Errand(task)) => {
-                    self.host.send(Errand::new(task, self.history.snapshot()))
-                }
+                Some(Effect::Background(task)) => self
+                    .host
+                    .send(BackgroundTask::new(task, self.history.snapshot())),
                 Some(Effect::Merge(file, settings)) => self.merge(*file, settings).await,
                 Some(Effect::Checkpoint) => self.checkpoint_is_due = true,
                 Some(Effect::Erase(settings)) => self.erase(settings).await,

@@ -51,14 +51,14 @@ fn launch(folder: &Path) -> App {
     ))
 }
 
-/// Runs the errand that an action sends, and gives its last reply.
+/// Runs the background task that an action sends, and gives its last reply.
 fn run(app: &mut App, action: Action, file: &mut Choice) -> Reply {
     block_on(app.act(action));
-    let (errand, mut last) = (app.host.errands.pop_front().unwrap(), None);
+    let (task, mut last) = (app.host.tasks.pop_front().unwrap(), None);
     app.history()
         .store()
         .reader()
-        .run(errand, file, &mut |reply| last = Some(reply));
+        .run(task, file, &mut |reply| last = Some(reply));
     last.unwrap()
 }
 

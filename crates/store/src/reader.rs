@@ -6,7 +6,7 @@ use std::sync::{Arc, PoisonError, RwLock};
 
 use fifteen_engine::effects::Leftover;
 use fifteen_engine::storage::{Read, Store, Write};
-use fifteen_engine::{Cause, Errand, Reply};
+use fifteen_engine::{BackgroundTask, Cause, Reply};
 use rusqlite::Connection;
 
 use crate::connect::{self, Writing};
@@ -41,14 +41,14 @@ impl Reader {
         }
     }
 
-    /// Runs an errand on this thread, for as long as it and the player take.
-    pub fn run(self, errand: Errand, dialogs: &mut impl Files, reply: &mut dyn FnMut(Reply)) {
+    /// Runs a background task on this thread, for as long as it and the player take.
+    pub fn run(self, task: BackgroundTask, dialogs: &mut impl Files, reply: &mut dyn FnMut(Reply)) {
         let shared = Arc::clone(&self.shared);
         let mut files = OnDisk {
             dialogs,
             store: &shared,
         };
-        pollster::block_on(errand.run(self, &mut files, reply));
+        pollster::block_on(task.run(self, &mut files, reply));
     }
 
     /// The start of a file that the player chooses, if they choose one.

@@ -55,7 +55,7 @@ impl Sqlite {
         }
     }
 
-    /// For an errand.
+    /// For a background task.
     pub fn reader(&self) -> Reader {
         Reader::new(&self.shared)
     }

@@ -5,7 +5,7 @@ use std::cell::RefCell;
 use std::time::Duration;
 
 use fifteen_engine::Reply;
-use fifteen_engine::effects::Handed;
+use fifteen_engine::effects::Destination;
 use fifteen_web_store::js;
 use js_sys::{Array, Object, Uint8Array};
 use leptos::prelude::{document, set_timeout};
@@ -43,12 +43,12 @@ pub(super) fn let_go() {
     HELD.take();
 }
 
-pub(crate) fn send(to: Handed) {
+pub(crate) fn send(to: Destination) {
     let Some((name, text)) = HELD.with_borrow(Clone::clone) else {
         return;
     };
     let sent: Sent = |_, to| Reply::FileSent(to);
-    if to == Handed::Clipboard {
+    if to == Destination::Clipboard {
         return share::copy(text, sent);
     }
     // Chromium shares no JSON, though `canShare` says that it will. Import takes a file of any name.

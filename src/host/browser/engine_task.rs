@@ -2,10 +2,10 @@
 
 use std::rc::Rc;
 
-use fifteen_engine::effects::{Handed, Sound};
+use fifteen_engine::effects::{Destination, Sound};
 use fifteen_engine::game::Phase;
 use fifteen_engine::pages::history::Outcome;
-use fifteen_engine::{Errand, Host, Now, Platform, Reply, Request, Runtime, View};
+use fifteen_engine::{BackgroundTask, Host, Now, Platform, Reply, Request, Runtime, View};
 use fifteen_messages::Preferences;
 use fifteen_web_store::{IndexedDb, js};
 use futures_channel::mpsc::UnboundedReceiver;
@@ -110,8 +110,8 @@ impl Host for Browser {
 
     fn request(&mut self, request: Request) {
         match request {
-            Request::Copy(text) => share::text(text, Handed::Clipboard),
-            Request::Share(text) => share::text(text, Handed::ShareSheet),
+            Request::Copy(text) => share::text(text, Destination::Clipboard),
+            Request::Share(text) => share::text(text, Destination::ShareSheet),
             Request::Speak(utterance) => self.speech.say(utterance),
             Request::Vibrate(sound) => {
                 _ = window().navigator().vibrate_with_duration(match sound {
@@ -133,9 +133,9 @@ impl Host for Browser {
         }
     }
 
-    fn send(&mut self, errand: Errand) {
+    fn send(&mut self, task: BackgroundTask) {
         let store = self.store.clone();
-        spawn_local(async move { errand.run(store, &mut files::Picker, &mut reply).await });
+        spawn_local(async move { task.run(store, &mut files::Picker, &mut reply).await });
     }
 
     fn show(&mut self, view: View) {

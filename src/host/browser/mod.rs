@@ -16,7 +16,7 @@ mod tabs;
 use std::rc::Rc;
 use std::time::Duration;
 
-use fifteen_engine::effects::Handed;
+use fifteen_engine::effects::Destination;
 use fifteen_engine::{Action, Reply, View};
 use fifteen_web_store::js;
 use futures_channel::oneshot;
@@ -43,7 +43,7 @@ pub(super) fn watch(on_view: Rc<dyn Fn(View)>) {
     spawn_local(engine_task::serve(messages, on_view));
 }
 
-pub(super) fn send_during_press(text: &str, to: Handed) -> bool {
+pub(super) fn send_during_press(text: &str, to: Destination) -> bool {
     share::text(text.to_owned(), to);
     true
 }

@@ -1,7 +1,7 @@
 //! Text on its way out of the app. WebKit allows that only during a key or a touch, so each function
 //! asks the browser before it returns, and only the answer is waited for.
 
-use fifteen_engine::effects::Handed;
+use fifteen_engine::effects::Destination;
 use fifteen_engine::{Cause, Reply};
 use fifteen_web_store::js;
 use js_sys::{Object, Promise};
@@ -18,13 +18,13 @@ extern "C" {
 }
 
 /// What to tell the engine once some text has gone.
-pub(super) type Sent = fn(String, Handed) -> Reply;
+pub(super) type Sent = fn(String, Destination) -> Reply;
 
-pub(super) fn text(text: String, to: Handed) {
+pub(super) fn text(text: String, to: Destination) {
     let sent: Sent = |text, to| Reply::Copied(text, Ok(to));
     match to {
-        Handed::Clipboard => copy(text, sent),
-        Handed::ShareSheet => share(&as_text(&text), text, sent),
+        Destination::Clipboard => copy(text, sent),
+        Destination::ShareSheet => share(&as_text(&text), text, sent),
     }
 }
 
@@ -42,7 +42,7 @@ pub(super) fn share(data: &Object, text: String, sent: Sent) {
             .await
             .map_err(|error| js::name(&error))
         {
-            Ok(_) => reply(sent(text, Handed::ShareSheet)),
+            Ok(_) => reply(sent(text, Destination::ShareSheet)),
             // The player closed the sheet, or it is still open from the last press.
             Err(name) if name == "AbortError" || name == "InvalidStateError" => {}
             Err(_) => copy(text, sent),
@@ -58,7 +58,7 @@ pub(super) fn copy(text: String, sent: Sent) {
     let written = JsFuture::from(navigator.clipboard().write_text(&text));
     spawn_local(async move {
         reply(match written.await {
-            Ok(_) => sent(text, Handed::Clipboard),
+            Ok(_) => sent(text, Destination::Clipboard),
             Err(error) => Reply::Copied(text, Err(js::cause(error))),
         });
     });

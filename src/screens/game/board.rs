@@ -108,7 +108,7 @@ fn marks(view: &View) -> Marks {
         dimmed: game.dimmed.clone(),
         refused: game.refused,
         held: Vec::new(),
-        wears: game.wears,
+        picture: game.picture,
         selected: game.selected,
         locked: lesson
             .map(|lesson| lesson.locked.clone())

@@ -47,9 +47,9 @@ pub(super) fn stuck() -> AnyView {
 /// The picture that the tiles make, while it is in pieces.
 pub(super) fn picture() -> AnyView {
     let picture = Link::get().game(|game| {
-        game.wears
+        game.picture
             .filter(|_| !game.movable.is_empty())
-            .map(|wears| wears.picture)
+            .map(|picture| picture.picture)
     });
     let draw = |picture: fifteen_engine::Picture| {
         let name = say(Message::from(m::WHOLE_PICTURE).then(picture.description()));
@@ -65,8 +65,8 @@ pub(super) fn goal(shown: Memo<bool>) -> AnyView {
         link.game(|game| game.goal_description.clone()),
     );
     let marks = link.game(|game| Marks {
-        homes: game.wears.map(|_| game.goal.clone()),
-        wears: game.wears,
+        homes: game.picture.map(|_| game.goal.clone()),
+        picture: game.picture,
         ..Marks::default()
     });
     view! {

@@ -17,11 +17,11 @@ use leptos::prelude::*;
 
 use crate::dom;
 use crate::link::Link;
-use crate::widgets::afresh::afresh;
 use crate::widgets::bars::comparison;
 use crate::widgets::button::Button;
 use crate::widgets::messages::{Caption, Notices};
 use crate::widgets::question::{Question, asked};
+use crate::widgets::redraw::redraw_on;
 use crate::widgets::stars::meter;
 use fifteen_engine::Screen;
 
@@ -57,7 +57,7 @@ pub(super) fn screen() -> AnyView {
         }
     });
     // A new game gets new tiles, so that none glides from the last game to its place in this one.
-    let board = afresh(id, |_| board::board());
+    let board = redraw_on(id, |_| board::board());
     let beside_a_game = move || {
         view! {
             {result::card()}

@@ -48,7 +48,7 @@ pub(super) fn menu() -> AnyView {
         link.send(Action::Ask(Question::Where(tile)));
     };
     items.extend([
-        Item::dial(
+        Item::adjustable(
             m::ASK_WHERE,
             Signal::derive(move || (asked.get().max(1) as usize).into()),
             ask_after,

@@ -1,22 +1,22 @@
 //! The card of a win, or of a loss on time.
 
-use fifteen_engine::effects::{Handed, Sendable};
+use fifteen_engine::effects::{Destination, Sendable};
 use fifteen_engine::game::Phase;
 use fifteen_engine::{Action, PlayAction, Screen, Slot, Stars, View};
 use fifteen_messages::{Phrase, m};
 use leptos::prelude::*;
 
 use crate::link::{Link, say};
-use crate::widgets::afresh::afresh;
 use crate::widgets::bars::comparison;
 use crate::widgets::button::{Button, buttons};
 use crate::widgets::icon::Icon;
+use crate::widgets::redraw::redraw_on;
 use crate::widgets::stars::{meter, stars};
 
 pub(super) fn card() -> AnyView {
     let link = Link::get();
     let ending = link.game(|game| (game.id, game.has_rival, std::mem::discriminant(&game.phase)));
-    afresh(ending, move |_| {
+    redraw_on(ending, move |_| {
         match link.peek(|view| view.game.phase.clone()) {
             Phase::Playing => ().into_any(),
             Phase::OutOfTime => lost(),
@@ -89,27 +89,29 @@ fn ways_on(view: &View) -> [Vec<(Phrase, Action)>; 2] {
     ];
     rest.extend(game.has_rival.then_some((m::WATCH_BOTH, Action::Watch)));
     rest.extend((game.slot == Slot::Free).then_some((m::PLAY_AGAIN, Action::PlayAgain)));
-    rest.extend(
-        view.platform
-            .has_share_sheet
-            .then_some((m::COPY, Action::Send(Sendable::Result, Handed::Clipboard))),
-    );
+    rest.extend(view.platform.has_share_sheet.then_some((
+        m::COPY,
+        Action::Send(Sendable::Result, Destination::Clipboard),
+    )));
     let mut challenge = (
         m::CHALLENGE_A_FRIEND,
-        Action::Send(Sendable::Challenge(game.id), Handed::ShareSheet),
+        Action::Send(Sendable::Challenge(game.id), Destination::ShareSheet),
     );
     if game.has_rival {
         rest.push(std::mem::replace(
             &mut challenge,
             (
                 m::SEND_REPLY,
-                Action::Send(Sendable::Reply(game.id), Handed::ShareSheet),
+                Action::Send(Sendable::Reply(game.id), Destination::ShareSheet),
             ),
         ));
     }
     [
         vec![
-            (m::SHARE, Action::Send(Sendable::Result, Handed::ShareSheet)),
+            (
+                m::SHARE,
+                Action::Send(Sendable::Result, Destination::ShareSheet),
+            ),
             challenge,
         ],
         rest,

@@ -1,6 +1,6 @@
 //! The buttons under the board, and the sheet that More opens.
 
-use fifteen_engine::effects::{Handed, Sendable};
+use fifteen_engine::effects::{Destination, Sendable};
 use fifteen_engine::game::{Phase, SpeedAction};
 use fifteen_engine::{Action, PlayAction, Question, Screen, Setting, Slot, Turn, View};
 use fifteen_messages::{Phrase, m};
@@ -56,13 +56,13 @@ fn choices(view: &View) -> Vec<(Phrase, Icon, Action)> {
         let solved = (game.board == game.goal).then_some((
             m::CHALLENGE_A_FRIEND,
             Icon::Share,
-            Action::Send(Sendable::Challenge(game.id), Handed::ShareSheet),
+            Action::Send(Sendable::Challenge(game.id), Destination::ShareSheet),
         ));
         let always = [
             (
                 m::COPY_SCRAMBLE,
                 Icon::Copy,
-                Action::Send(Sendable::Scramble, Handed::Clipboard),
+                Action::Send(Sendable::Scramble, Destination::Clipboard),
             ),
             (
                 m::PASTE_SCRAMBLE,
@@ -94,13 +94,13 @@ fn choices(view: &View) -> Vec<(Phrase, Icon, Action)> {
             has_line,
             m::SHARE,
             Icon::Share,
-            Action::Send(Sendable::Result, Handed::ShareSheet),
+            Action::Send(Sendable::Result, Destination::ShareSheet),
         ),
         (
             has_line && view.platform.has_share_sheet,
             m::COPY,
             Icon::Copy,
-            Action::Send(Sendable::Result, Handed::Clipboard),
+            Action::Send(Sendable::Result, Destination::Clipboard),
         ),
         (true, m::RESTART, Icon::Restart, Action::Restart),
         (true, m::GOAL, Icon::Flag, Action::Open(Screen::Goal)),
@@ -111,7 +111,7 @@ fn choices(view: &View) -> Vec<(Phrase, Icon, Action)> {
             Action::ShowSolution,
         ),
         (
-            game.wears.is_some(),
+            game.picture.is_some(),
             m::SETTING_NUMBERS,
             Icon::Image,
             Action::Change(Setting::Numbers, Turn::Next),

@@ -1,6 +1,6 @@
 //! Finished games, each to share or review, or unfinished ones, each to continue.
 
-use fifteen_engine::effects::{Handed, Sendable};
+use fifteen_engine::effects::{Destination, Sendable};
 use fifteen_engine::game::Unfinished;
 use fifteen_engine::pages::history::{GameLine, GamesList, Pending};
 use fifteen_engine::{Action, PageAction, PageView, Screen};
@@ -51,15 +51,15 @@ pub(super) fn lines(games: Vec<GameLine>, finished: bool) -> impl IntoView {
             true => vec![
                 (
                     m::SHARE,
-                    Action::Send(Sendable::ResultOf(id), Handed::ShareSheet),
+                    Action::Send(Sendable::ResultOf(id), Destination::ShareSheet),
                 ),
                 (
                     m::COPY,
-                    Action::Send(Sendable::ResultOf(id), Handed::Clipboard),
+                    Action::Send(Sendable::ResultOf(id), Destination::Clipboard),
                 ),
                 (
                     m::CHALLENGE_A_FRIEND,
-                    Action::Send(Sendable::Challenge(id), Handed::ShareSheet),
+                    Action::Send(Sendable::Challenge(id), Destination::ShareSheet),
                 ),
                 (m::REVIEW, Action::Open(Screen::Review(id))),
             ],

@@ -1,7 +1,7 @@
 //! A board as it was read: whether it can be solved, and how.
 
 use fifteen_core::{NamedGoal, Size};
-use fifteen_engine::effects::{Handed, Sendable};
+use fifteen_engine::effects::{Destination, Sendable};
 use fifteen_engine::pages::solve_a_board::{
     EntryAction, ReadAction, ReadView, SolveAction, SolveView, SolvingView,
 };
@@ -204,7 +204,7 @@ fn solution(solving: Memo<Option<SolvingView>>) -> AnyView {
             <p class="moves">{moves}</p>
             <p class="muted">{say(m::LETTERS_EXPLAINED)}</p>
             <div class="buttons">
-                <Button kind="primary" label=m::COPY_MOVES on_press=link.sender(Action::Send(Sendable::Moves, Handed::Clipboard)) />
+                <Button kind="primary" label=m::COPY_MOVES on_press=link.sender(Action::Send(Sendable::Moves, Destination::Clipboard)) />
                 {(!shortest).then(|| view! { <Button label=m::SEARCH_A_MINUTE on_press=move || send(link, ReadAction::SolveLonger) /> })}
             </div>
         </section>

@@ -19,7 +19,7 @@ use crate::{js, rows};
 const TAB: &str = "tab";
 
 /// In `localStorage`, which has room of its own and needs no waiting for.
-const SPARE: &str = "daily-fifteen-unsaved";
+const RECOVERY_COPY: &str = "daily-fifteen-unsaved";
 
 /// Its clones share one connection.
 #[derive(Clone)]
@@ -31,7 +31,7 @@ struct State {
     summarised: Cell<bool>,
     /// Whether another tab has the game now.
     superseded: Cell<bool>,
-    /// Whether this tab has play that is neither saved nor spare, which leaving would lose.
+    /// Whether this tab has play that is in neither the store nor the recovery copy, which leaving would lose.
     stranded: Cell<bool>,
     leave: fn(),
 }
@@ -124,18 +124,18 @@ impl Store for IndexedDb {
         transaction.finish().await.map(|()| None).map_err(cause)
     }
 
-    fn set_spare(&mut self, text: Option<&str>) {
+    fn set_recovery_copy(&mut self, text: Option<&str>) {
         if !self.0.superseded.get() {
             let kept = local_storage().and_then(|storage| match text {
-                Some(text) => storage.set_item(SPARE, text).ok(),
-                None => storage.remove_item(SPARE).ok(),
+                Some(text) => storage.set_item(RECOVERY_COPY, text).ok(),
+                None => storage.remove_item(RECOVERY_COPY).ok(),
             });
             self.0.stranded.set(text.is_some() && kept.is_none());
         }
     }
 
-    fn spare(&self) -> Option<String> {
-        local_storage()?.get_item(SPARE).ok()?
+    fn recovery_copy(&self) -> Option<String> {
+        local_storage()?.get_item(RECOVERY_COPY).ok()?
     }
 
     /// By way of a message, since a timer would be slowed to one a second in a hidden tab.

@@ -4,14 +4,14 @@ use fifteen_messages::{Language, Message};
 use serde::{Deserialize, Serialize};
 
 use super::cause::{Cause, Trouble};
-use super::errand::{Delivery, Findings, Survey, Task, Transferred};
 use super::job::{Answer, Job, Lane};
 use super::sound::Sound;
 use super::stored::{Change, Export, NotSaved, Purpose, Query, Stored};
+use super::task::{Delivery, Findings, Survey, Task, Transferred};
 use crate::model::{GameId, Rate, Record, Settings};
 
 /// Something for the runtime to do, in order. Whatever reads or writes the store is answered before
-/// the next input is applied, bar an errand.
+/// the next input is applied, bar a background task.
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) enum Effect {
     /// Writes these and all that is still unsaved, as one transaction. `leaving` is whether the app
@@ -21,7 +21,7 @@ pub(crate) enum Effect {
         leaving: bool,
     },
     Load(Query, Purpose),
-    Errand(Task),
+    Background(Task),
     /// Adds a file to the history, and takes these settings if there are any.
     Merge(Box<Export>, Option<Settings>),
     /// Has the store brought up to date for whoever copies it, once the view is on its way.
@@ -80,11 +80,11 @@ pub enum Reply {
     /// `None` if the player chose no place for it.
     SessionSaved(Result<Option<Delivery>, Cause>),
     /// The file of the latest [`Delivery::Download`] went this way too.
-    FileSent(Handed),
+    FileSent(Destination),
     /// The app was opened by a link.
     Link(String),
     /// The text of a [`Request::Copy`] or [`Request::Share`], and what became of it.
-    Copied(String, Result<Handed, Cause>),
+    Copied(String, Result<Destination, Cause>),
     /// On failure, the message says what to install.
     Speech(Result<(), Message>),
     /// Speech has stopped, since the only voice for the language is one that the player has not agreed to.
@@ -100,13 +100,13 @@ pub enum Reply {
 
 /// Where text goes on its way out of the app.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-pub enum Handed {
+pub enum Destination {
     Clipboard,
     #[default]
     ShareSheet,
 }
 
-impl Handed {
+impl Destination {
     pub(crate) const fn request(self, text: String) -> Request {
         match self {
             Self::Clipboard => Request::Copy(text),

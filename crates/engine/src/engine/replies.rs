@@ -5,7 +5,7 @@ use fifteen_messages::{Message, m};
 use super::Engine;
 use crate::effects::job::{Answer, Lane};
 use crate::effects::{
-    Delivery, Effect, Findings, Handed, Now, Output, Purpose, Reply, Survey, Transferred,
+    Delivery, Destination, Effect, Findings, Now, Output, Purpose, Reply, Survey, Transferred,
 };
 use crate::game::Games;
 use crate::model::Ear;
@@ -61,8 +61,8 @@ impl Engine {
             Reply::SessionSaved(Ok(Some(Delivery::Download))) => {
                 self.notices.downloading(m::SESSION_OFFERED.into(), out)
             }
-            Reply::FileSent(Handed::Clipboard) => out.tell(m::FILE_COPIED),
-            Reply::FileSent(Handed::ShareSheet) => out.tell(m::FILE_SHARED),
+            Reply::FileSent(Destination::Clipboard) => out.tell(m::FILE_COPIED),
+            Reply::FileSent(Destination::ShareSheet) => out.tell(m::FILE_SHARED),
             Reply::SessionSaved(Err(cause)) => self
                 .notices
                 .answer(Some(Message::from(m::NOT_EXPORTED).then(cause)), out),

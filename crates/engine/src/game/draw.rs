@@ -6,7 +6,7 @@ use fifteen_core::{Cell, NamedGoal, clock_text};
 use fifteen_messages::{Message, m};
 
 use super::on_show::{OnShow, WARNINGS_MS, is_finished};
-use super::view::{ClockView, GameView, Wears};
+use super::view::{ClockView, GameView, TilePicture};
 use crate::model::{Attempt, Colours, Par, Picture, PictureStep, Settings, Slot, WarmUp};
 use crate::results::{Context, Results};
 use crate::voice::names;
@@ -37,7 +37,7 @@ impl OnShow {
             slot: attempt.slot(),
             gentle: record.kind.is_gentle(),
             has_rival: self.rival.is_some(),
-            wears: self.wears(context),
+            picture: self.wears(context),
             title: context.say(title),
             subtitle: context.say(subtitle),
             board: game.board().clone(),
@@ -137,7 +137,7 @@ impl OnShow {
         }
     }
 
-    pub(super) fn wears(&self, context: Context<'_>) -> Option<Wears> {
+    pub(super) fn wears(&self, context: Context<'_>) -> Option<TilePicture> {
         let (record, settings) = (self.attempt.record(), context.settings);
         let (wanted, otherwise) = match PictureStep::of(record) {
             Some(step) if record.photo => (Picture::Photo, step.picture),
@@ -155,7 +155,7 @@ impl OnShow {
         let size = record.puzzle.size();
         let look_alike = size.width().max(size.height()) > distinct_up_to;
         // The tutor calls the tiles by their numbers.
-        Some(Wears {
+        Some(TilePicture {
             picture,
             numbers: settings.numbers || look_alike || self.lesson.is_some(),
         })

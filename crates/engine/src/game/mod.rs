@@ -12,6 +12,7 @@ mod drill;
 mod ending;
 mod games;
 mod hints;
+mod hover_path;
 mod in_play;
 mod input;
 mod lesson;
@@ -29,21 +30,20 @@ mod speed_panel;
 mod stopwatch;
 mod stuck;
 mod track;
-mod trail;
 mod view;
 
 pub use action::{PlayAction, PlaybackAction, Question};
 pub(crate) use clock::Clock;
 pub use drag::{Drag, Spot};
 pub(crate) use games::Games;
+pub use hover_path::HoverPath;
 pub(crate) use questions::echo;
 pub(crate) use route::blanks_route;
 pub use speed::SpeedAction;
 pub(crate) use speed_panel::method_played;
 pub use speed_panel::{SessionView, SpeedView};
 pub(crate) use track::Track;
-pub use trail::Trail;
 pub use view::{
     ClockView, Comparison, GameView, HintView, LessonView, MeterView, NextPicture, Offer, Phase,
-    PlaybackView, Unfinished, Wears,
+    PlaybackView, TilePicture, Unfinished,
 };

@@ -117,7 +117,7 @@ impl Games {
                 );
                 match solves {
                     [] => out.refuse(m::SESSION_EMPTY),
-                    _ => out.effect(Effect::Errand(Task::SaveSession { file_name, games })),
+                    _ => out.effect(Effect::Background(Task::SaveSession { file_name, games })),
                 }
             }
         }

@@ -16,7 +16,7 @@ pub struct GameView {
     pub gentle: bool,
     /// Whether it answers a friend's challenge.
     pub has_rival: bool,
-    pub wears: Option<Wears>,
+    pub picture: Option<TilePicture>,
     pub title: String,
     pub subtitle: String,
     pub board: Board,
@@ -66,7 +66,7 @@ pub struct GameView {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Wears {
+pub struct TilePicture {
     pub picture: Picture,
     pub numbers: bool,
 }

@@ -173,7 +173,7 @@ macro_rules! settings {
         }
 
         impl Settings {
-            fn dial(&mut self, setting: Setting) -> &mut dyn Dial {
+            fn field(&mut self, setting: Setting) -> &mut dyn SettingValue {
                 match setting {
                     $($(Setting::$name => &mut self.$field,)+)+
                 }
@@ -248,7 +248,7 @@ pub enum Turn {
 }
 
 /// A setting's value, whatever its type.
-trait Dial {
+trait SettingValue {
     fn value(&self) -> Message;
     /// The place of the value among all that there are, with their words.
     fn among(&self) -> (usize, Vec<Phrase>) {
@@ -257,7 +257,7 @@ trait Dial {
     fn turn(&mut self, turn: Turn);
 }
 
-impl<T: Choice> Dial for T {
+impl<T: Choice> SettingValue for T {
     fn among(&self) -> (usize, Vec<Phrase>) {
         (
             place(*self),
@@ -287,7 +287,7 @@ fn place<T: Choice>(value: T) -> usize {
 }
 
 /// The rate stops at its ends: wrapping from the fastest to the slowest would startle.
-impl Dial for Rate {
+impl SettingValue for Rate {
     fn value(&self) -> Message {
         m::NumberOfTotal {
             number: self.0.into(),
@@ -307,7 +307,7 @@ impl Dial for Rate {
 
 impl Settings {
     pub fn value(mut self, setting: Setting) -> Message {
-        self.dial(setting).value()
+        self.field(setting).value()
     }
 
     /// `Theme: dark`.
@@ -321,7 +321,7 @@ impl Settings {
 
     /// The place of a setting's value among all that it can have, with their words.
     pub fn among(mut self, setting: Setting) -> (usize, Vec<Phrase>) {
-        self.dial(setting).among()
+        self.field(setting).among()
     }
 
     /// The settings as they hold for a game in this slot. Speed has some of its own.
@@ -352,7 +352,7 @@ impl Settings {
     }
 
     pub(crate) fn turn(&mut self, setting: Setting, turn: Turn) {
-        self.dial(setting).turn(turn);
+        self.field(setting).turn(turn);
         // To choose a picture is to ask for it.
         if setting == Setting::Picture {
             self.colours = Colours::Picture;

@@ -163,7 +163,7 @@ impl Results {
     /// Asks whether a win broke a record.
     pub(crate) fn check_records(game: &Summary, out: &mut Output) {
         if may_count(game) {
-            out.effect(Effect::Errand(Task::Survey(Survey::NewRecord(game.id))));
+            out.effect(Effect::Background(Task::Survey(Survey::NewRecord(game.id))));
         }
     }
 

@@ -42,7 +42,7 @@ impl Sessions {
     /// Makes [`latest`](Self::latest) the session that is wanted.
     pub(crate) fn settle(&mut self, size: Size, since: Option<DateTime<Utc>>, out: &mut Output) {
         if !std::mem::replace(&mut self.asked_for, true) {
-            out.effect(Effect::Errand(Task::Survey(Survey::Speed)));
+            out.effect(Effect::Background(Task::Survey(Survey::Speed)));
         }
         if self
             .latest

@@ -1,4 +1,4 @@
-//! Questions about the whole history, which an errand answers beside play.
+//! Questions about the whole history, which a background task answers beside play.
 
 use std::cmp::Reverse;
 

@@ -71,9 +71,9 @@ pub trait Store {
 
     /// Puts a little text somewhere apart, at once, for whichever copy of the app starts next.
     /// A store that has no such place does nothing.
-    fn set_spare(&mut self, _text: Option<&str>) {}
+    fn set_recovery_copy(&mut self, _text: Option<&str>) {}
 
-    fn spare(&self) -> Option<String> {
+    fn recovery_copy(&self) -> Option<String> {
         None
     }
 

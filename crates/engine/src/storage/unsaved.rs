@@ -15,7 +15,7 @@ pub(super) struct Unsaved(Vec<Change>);
 
 /// Unsaved changes as text, on their way to the next copy of the app.
 #[derive(Default, Serialize, Deserialize)]
-struct Spare {
+struct RecoveryCopy {
     records: Vec<String>,
     forgotten: Vec<String>,
     documents: Vec<(String, String)>,
@@ -77,21 +77,21 @@ impl Unsaved {
             .collect()
     }
 
-    pub(super) fn to_spare(&self) -> String {
-        let mut spare = Spare::default();
+    pub(super) fn to_recovery_copy(&self) -> String {
+        let mut copy = RecoveryCopy::default();
         for write in self.0.iter().map(codec::encode) {
             match write {
-                Write::Game(row) => spare.records.push(row.record),
-                Write::Document { name, text } => spare.documents.push((name, text)),
-                Write::Forget(id) => spare.forgotten.push(id),
+                Write::Game(row) => copy.records.push(row.record),
+                Write::Document { name, text } => copy.documents.push((name, text)),
+                Write::Forget(id) => copy.forgotten.push(id),
             }
         }
-        codec::json(&spare)
+        codec::json(&copy)
     }
 
-    /// Takes in a spare's documents, and gives its games and those that it had removed.
-    pub(super) fn take_spare(&mut self, text: &str) -> (Vec<Record>, Vec<GameId>) {
-        let Spare {
+    /// Takes in a recovery copy's documents, and gives its games and those that it had removed.
+    pub(super) fn take_recovery_copy(&mut self, text: &str) -> (Vec<Record>, Vec<GameId>) {
+        let RecoveryCopy {
             records,
             forgotten,
             documents,

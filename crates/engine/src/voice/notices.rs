@@ -3,7 +3,7 @@
 use fifteen_messages::{Message, Words, m};
 use serde::{Deserialize, Serialize};
 
-use crate::effects::{Cause, Handed, NotSaved, Output, Trouble};
+use crate::effects::{Cause, Destination, NotSaved, Output, Trouble};
 use crate::model::Settings;
 
 /// A trouble that stays on show.
@@ -93,13 +93,18 @@ impl Notices {
         self.no_speech = result.err();
     }
 
-    pub(crate) fn copied(&mut self, text: String, result: Result<Handed, Cause>, out: &mut Output) {
+    pub(crate) fn copied(
+        &mut self,
+        text: String,
+        result: Result<Destination, Cause>,
+        out: &mut Output,
+    ) {
         self.uncopied = None;
         // What follows is signs or a link, which no voice reads well.
         let first_line = text.lines().next().unwrap_or_default().to_owned();
         match result {
-            Ok(Handed::Clipboard) => out.tell(m::Copied { text: first_line }),
-            Ok(Handed::ShareSheet) => out.tell(m::Shared { text: first_line }),
+            Ok(Destination::Clipboard) => out.tell(m::Copied { text: first_line }),
+            Ok(Destination::ShareSheet) => out.tell(m::Shared { text: first_line }),
             Err(cause) => {
                 out.say(m::NotCopied {
                     cause: cause.into(),

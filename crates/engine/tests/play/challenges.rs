@@ -1,4 +1,4 @@
-use fifteen_engine::effects::{Handed, Sendable};
+use fifteen_engine::effects::{Destination, Sendable};
 use fifteen_engine::game::Phase;
 use fifteen_engine::pages::watch::WatchAction;
 use fifteen_engine::*;
@@ -7,7 +7,10 @@ use crate::rig::Rig;
 
 fn send(rig: &mut Rig) -> String {
     let id = rig.game().id;
-    rig.act(Action::Send(Sendable::Challenge(id), Handed::ShareSheet));
+    rig.act(Action::Send(
+        Sendable::Challenge(id),
+        Destination::ShareSheet,
+    ));
     rig.host().copied.pop().unwrap()
 }
 
@@ -55,7 +58,7 @@ fn todays_challenge_is_the_daily_under_way_and_its_reply_shows_the_outcome() {
 
     let id = rig.game().id;
     assert!(send(&mut rig).contains("can you beat 44"));
-    rig.act(Action::Send(Sendable::Reply(id), Handed::ShareSheet));
+    rig.act(Action::Send(Sendable::Reply(id), Destination::ShareSheet));
     let (reply, mut other_device) = (rig.host().copied.pop().unwrap(), Rig::new());
     sender.act(Action::OpenLink(reply.clone()));
     assert_eq!(sender.notices(), "");
@@ -170,7 +173,7 @@ fn a_reply_is_set_beside_the_finish_that_it_answers_and_a_retry_from_there_is_ke
     friend.dither(2);
     friend.solve();
     let id = friend.game().id;
-    friend.act(Action::Send(Sendable::Reply(id), Handed::ShareSheet));
+    friend.act(Action::Send(Sendable::Reply(id), Destination::ShareSheet));
     sender.act(Action::OpenLink(friend.host().copied.pop().unwrap()));
     assert_eq!(sender.result().1[0], "You win by 4 moves");
 

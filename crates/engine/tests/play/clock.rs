@@ -147,7 +147,7 @@ fn a_game_with_no_clock_on_show_loses_no_time_to_a_reload() {
     assert_eq!(rig.record().played_ms, 9_000);
 
     // A page that is going may not live to see its last save commit.
-    rig.store.0.borrow_mut().takes_a_spare = true;
+    rig.store.0.borrow_mut().takes_a_recovery_copy = true;
     rig.fill_disk(true);
     rig.pass_ms(850);
     rig.act(Action::Hidden(true));

@@ -1,6 +1,6 @@
 use fifteen_core::{Board, Notation};
 use fifteen_engine::PlayAction;
-use fifteen_engine::game::{Drag, Spot, Trail};
+use fifteen_engine::game::{Drag, HoverPath, Spot};
 
 /// The blank is at A1.
 fn board() -> Board {
@@ -60,7 +60,7 @@ fn the_tiles_that_would_slide_follow_the_pointer() {
 }
 
 fn hovered(path: &[(f32, f32)]) -> String {
-    let mut trail = Trail::default();
+    let mut trail = HoverPath::default();
     let cells = path
         .iter()
         .flat_map(|spot| trail.move_to(at(*spot), &board()));

@@ -17,9 +17,9 @@ pub(crate) struct Disk {
     pub(crate) games: BTreeMap<String, Row>,
     pub(crate) documents: BTreeMap<String, String>,
     pub(crate) is_full: bool,
-    /// Whether it has a place for a spare, as a browser has and a desktop has not.
-    pub(crate) takes_a_spare: bool,
-    spare: Option<String>,
+    /// Whether it has a place for a recovery copy, as a browser has and a desktop has not.
+    pub(crate) takes_a_recovery_copy: bool,
+    copy: Option<String>,
 }
 
 impl Store for Memory {
@@ -70,13 +70,15 @@ impl Store for Memory {
         Ok(None)
     }
 
-    fn set_spare(&mut self, text: Option<&str>) {
+    fn set_recovery_copy(&mut self, text: Option<&str>) {
         let mut disk = self.0.borrow_mut();
-        disk.spare = text.filter(|_| disk.takes_a_spare).map(str::to_owned);
+        disk.copy = text
+            .filter(|_| disk.takes_a_recovery_copy)
+            .map(str::to_owned);
     }
 
-    fn spare(&self) -> Option<String> {
-        self.0.borrow().spare.clone()
+    fn recovery_copy(&self) -> Option<String> {
+        self.0.borrow().copy.clone()
     }
 }
 

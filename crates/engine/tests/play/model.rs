@@ -88,9 +88,9 @@ fn assert_all_in(games: &[Record], shown: &Shown, place: &str) {
     }
 }
 
-fn play(steps: Vec<Step>, takes_a_spare: bool) {
+fn play(steps: Vec<Step>, takes_a_recovery_copy: bool) {
     let mut rig = Rig::new();
-    rig.store.0.borrow_mut().takes_a_spare = takes_a_spare;
+    rig.store.0.borrow_mut().takes_a_recovery_copy = takes_a_recovery_copy;
     let (mut shown, mut exports) = (Shown::new(), vec![rig.export()]);
     let says_unsaved = |rig: &mut Rig| {
         rig.view()
@@ -139,8 +139,8 @@ fn play(steps: Vec<Step>, takes_a_spare: bool) {
                 rig.import(&exports[exports.len() - 1]);
             }
             Step::Relaunch => {
-                // A desktop has no spare, so what the player was told is unsaved ends with the app.
-                if !takes_a_spare && says_unsaved(&mut rig) {
+                // A desktop has no recovery copy, so what the player was told is unsaved ends with the app.
+                if !takes_a_recovery_copy && says_unsaved(&mut rig) {
                     let saved: Vec<Record> = rig.games().into_values().collect();
                     shown.retain(|id, position| holds(&saved, *id, position));
                 }
@@ -165,8 +165,8 @@ proptest! {
     #[test]
     fn every_move_that_was_shown_is_in_the_store_or_the_next_export(
         steps in prop::collection::vec(any_step(), 1..80),
-        takes_a_spare: bool,
+        takes_a_recovery_copy: bool,
     ) {
-        play(steps, takes_a_spare);
+        play(steps, takes_a_recovery_copy);
     }
 }

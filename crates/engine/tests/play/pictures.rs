@@ -1,5 +1,5 @@
 use fifteen_core::Puzzle;
-use fifteen_engine::game::Wears;
+use fifteen_engine::game::TilePicture;
 use fifteen_engine::job::Lane;
 use fifteen_engine::*;
 
@@ -76,8 +76,8 @@ fn a_photo_is_kept_on_the_device_alone_and_is_deleted_with_the_rest() {
     for (step, numbers) in [(0, false), (6, true)] {
         rig.act(Action::Picture { step, photo: true });
         assert_eq!(
-            rig.game().wears,
-            Some(Wears {
+            rig.game().picture,
+            Some(TilePicture {
                 picture: Picture::Photo,
                 numbers
             })

@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use chrono_tz::Tz;
 use fifteen_core::{Moves, NamedGoal, Puzzle};
-use fifteen_engine::effects::{Handed, Sendable};
+use fifteen_engine::effects::{Destination, Sendable};
 use fifteen_engine::game::{GameView, Phase};
 use fifteen_engine::job::Lane;
 use fifteen_engine::keys::{KeyPress, Keyboard, Place};
@@ -264,7 +264,7 @@ impl Rig {
 
     /// All that Share sends.
     pub(crate) fn share_in_full(&mut self) -> String {
-        self.act(Action::Send(Sendable::Result, Handed::ShareSheet));
+        self.act(Action::Send(Sendable::Result, Destination::ShareSheet));
         self.host().copied.pop().unwrap()
     }
 
@@ -324,12 +324,10 @@ impl Rig {
             let host = &mut self.runtime.host;
             if let Some(reply) = host.replies.pop_front() {
                 block_on(self.runtime.tell(reply));
-            } else if let Some(errand) = host.errands.pop_front() {
-                block_on(
-                    errand.run(self.store.clone(), &mut self.file, &mut |reply| {
-                        host.replies.push_back(reply)
-                    }),
-                );
+            } else if let Some(task) = host.tasks.pop_front() {
+                block_on(task.run(self.store.clone(), &mut self.file, &mut |reply| {
+                    host.replies.push_back(reply)
+                }));
             } else {
                 return;
             }

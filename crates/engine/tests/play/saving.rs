@@ -1,5 +1,5 @@
 use fifteen_engine::effects::Export;
-use fifteen_engine::effects::{Handed, Sendable};
+use fifteen_engine::effects::{Destination, Sendable};
 use fifteen_engine::game::SpeedAction;
 use fifteen_engine::pages::Confirmation;
 use fifteen_engine::pages::history::Outcome;
@@ -54,7 +54,7 @@ fn with_a_full_disk_play_goes_on_and_all_is_saved_when_there_is_room() {
 fn a_refused_copy_is_shown_to_select_and_never_claimed() {
     let mut rig = Rig::new();
     rig.host().clipboard_fails = true;
-    rig.act(Action::Send(Sendable::Result, Handed::ShareSheet));
+    rig.act(Action::Send(Sendable::Result, Destination::ShareSheet));
     let view = rig.view();
     assert_eq!(
         view.uncopied.as_deref(),
@@ -120,7 +120,7 @@ fn a_win_that_could_not_be_saved_is_listed_exported_and_kept_through_an_import()
 #[test]
 fn the_next_copy_of_the_app_takes_over_what_the_last_could_not_save() {
     let mut rig = Rig::new();
-    rig.store.0.borrow_mut().takes_a_spare = true;
+    rig.store.0.borrow_mut().takes_a_recovery_copy = true;
     rig.slide("U");
     rig.fill_disk(true);
     rig.slide("L");
@@ -139,7 +139,7 @@ fn the_next_copy_of_the_app_takes_over_what_the_last_could_not_save() {
 #[test]
 fn an_unsaved_undo_restart_outlives_a_reload() {
     let mut rig = Rig::new();
-    rig.store.0.borrow_mut().takes_a_spare = true;
+    rig.store.0.borrow_mut().takes_a_recovery_copy = true;
     rig.slide("ULD");
     rig.act(Action::Restart);
     rig.fill_disk(true);

@@ -6,9 +6,9 @@ use std::sync::LazyLock;
 
 use chrono::{DateTime, NaiveDateTime, TimeDelta};
 use chrono_tz::Tz;
-use fifteen_engine::effects::{Handed, Sound};
+use fifteen_engine::effects::{Destination, Sound};
 use fifteen_engine::job::{self, Answer, Job, Lane, Runner};
-use fifteen_engine::{Cause, Errand, Host, Now, Reply, Request, Solver, View};
+use fifteen_engine::{BackgroundTask, Cause, Host, Now, Reply, Request, Solver, View};
 
 pub(crate) static SOLVER: LazyLock<Solver> = LazyLock::new(Solver::new);
 
@@ -23,7 +23,7 @@ pub(crate) struct TestHost {
     pub(crate) spoken: Vec<String>,
     pub(crate) felt: Vec<Sound>,
     pub(crate) jobs: BTreeMap<Lane, Job>,
-    pub(crate) errands: VecDeque<Errand>,
+    pub(crate) tasks: VecDeque<BackgroundTask>,
     pub(crate) replies: VecDeque<Reply>,
     /// The views that nobody asked for.
     pub(crate) shown: Vec<View>,
@@ -50,7 +50,7 @@ impl TestHost {
             spoken: Vec::new(),
             felt: Vec::new(),
             jobs: BTreeMap::new(),
-            errands: VecDeque::new(),
+            tasks: VecDeque::new(),
             replies: VecDeque::new(),
             shown: Vec::new(),
             exited: false,
@@ -123,7 +123,7 @@ impl Host for TestHost {
             Request::Copy(text) | Request::Share(text) => {
                 self.copied.push(text.clone());
                 self.replies
-                    .push_back(Reply::Copied(text, Ok(Handed::Clipboard)));
+                    .push_back(Reply::Copied(text, Ok(Destination::Clipboard)));
             }
             Request::Speak(utterance) => self.spoken.push(utterance.text),
             Request::Vibrate(sound) => self.felt.push(sound),
@@ -134,8 +134,8 @@ impl Host for TestHost {
         }
     }
 
-    fn send(&mut self, errand: Errand) {
-        self.errands.push_back(errand);
+    fn send(&mut self, task: BackgroundTask) {
+        self.tasks.push_back(task);
     }
 
     fn show(&mut self, view: View) {

@@ -1,7 +1,7 @@
 //! The calendar and the statistics.
 
 use fifteen_engine::effects::Change;
-use fifteen_engine::effects::{Handed, Sendable};
+use fifteen_engine::effects::{Destination, Sendable};
 use fifteen_engine::job::Lane;
 use fifteen_engine::pages::history::{CalendarAction, Mark, Pending};
 use fifteen_engine::{Action, PageView, Screen, Slot};
@@ -90,11 +90,11 @@ fn a_shorter_replay_is_not_the_days_result_and_both_can_be_shared_and_reviewed()
         .act(Action::Open(Screen::Calendar))
         .act(Action::Send(
             Sendable::ResultOf(games[0].id),
-            Handed::ShareSheet,
+            Destination::ShareSheet,
         ))
         .act(Action::Send(
             Sendable::ResultOf(games[1].id),
-            Handed::ShareSheet,
+            Destination::ShareSheet,
         ));
     let (first, second) = (moves.len() + 2, moves.len());
     let line = |rest: String| format!("Daily Fifteen 2026-12-25: solved in {rest}\n★★★");

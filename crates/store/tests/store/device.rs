@@ -142,8 +142,8 @@ impl Device {
             let host = &mut self.runtime.host;
             if let Some(reply) = host.replies.pop_front() {
                 block_on(self.runtime.tell(reply));
-            } else if let Some(errand) = host.errands.pop_front() {
-                reader.run(errand, &mut self.choice, &mut |reply| {
+            } else if let Some(task) = host.tasks.pop_front() {
+                reader.run(task, &mut self.choice, &mut |reply| {
                     host.replies.push_back(reply)
                 });
             } else {

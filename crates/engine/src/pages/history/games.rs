@@ -31,7 +31,7 @@ impl GamesPage {
     }
 
     fn ask(&self, out: &mut Output) {
-        out.effect(Effect::Errand(Task::Survey(self.survey())));
+        out.effect(Effect::Background(Task::Survey(self.survey())));
     }
 }
 

@@ -22,7 +22,7 @@ impl StatisticsPage {
     fn new(around: &mut Around<'_>) -> Self {
         around
             .out
-            .effect(Effect::Errand(Task::Survey(Survey::Records)));
+            .effect(Effect::Background(Task::Survey(Survey::Records)));
         Self { records: None }
     }
 }

@@ -43,7 +43,7 @@ impl Transfer {
         let file_name = format!("daily-fifteen-{}.json", now.today());
         self.begin(
             Work::Export,
-            Effect::Errand(Task::Export { file_name }),
+            Effect::Background(Task::Export { file_name }),
             out,
         );
     }
@@ -54,7 +54,7 @@ impl Transfer {
                 with_settings,
                 unknown_values: 0,
             },
-            Effect::Errand(Task::Import),
+            Effect::Background(Task::Import),
             out,
         );
     }

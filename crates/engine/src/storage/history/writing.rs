@@ -16,8 +16,8 @@ impl<S: Store> History<S> {
     /// Takes over whatever the last copy of the app could not save, and reads what a launch needs.
     /// It never fails: with a store that cannot be read, the player is told and plays on.
     pub async fn start_up(&mut self, today: NaiveDate) -> Stored {
-        let spare = self.store.spare().unwrap_or_default();
-        let (games, forgotten) = self.unsaved.take_spare(&spare);
+        let copy = self.store.recovery_copy().unwrap_or_default();
+        let (games, forgotten) = self.unsaved.take_recovery_copy(&copy);
         if self.take_over(games.clone(), forgotten).await.is_err() {
             self.unsaved.add(games.into_iter().map(Change::from));
         }
@@ -40,7 +40,7 @@ impl<S: Store> History<S> {
         }
     }
 
-    /// A spare is later than the store. It is merged only where another tab has played on since.
+    /// A recovery copy is later than the store. It is merged only where another tab has played on since.
     async fn take_over(&mut self, games: Vec<Record>, forgotten: Vec<GameId>) -> Result<(), Cause> {
         let here = self
             .games(games.iter().map(|game| game.id).collect())
@@ -71,15 +71,16 @@ impl<S: Store> History<S> {
             failed => failed,
         };
         if saved.is_err() {
-            self.keep_spare(Vec::new());
+            self.keep_recovery_copy(Vec::new());
         }
         saved
     }
 
     /// Leaves these changes, unsaved, where the next copy of the app will find them.
-    pub(crate) fn keep_spare(&mut self, changes: Vec<Change>) {
+    pub(crate) fn keep_recovery_copy(&mut self, changes: Vec<Change>) {
         self.unsaved.add(changes);
-        self.store.set_spare(Some(&self.unsaved.to_spare()));
+        self.store
+            .set_recovery_copy(Some(&self.unsaved.to_recovery_copy()));
     }
 
     /// Adds an import to the history, with these settings if there are any, and saves whatever was
@@ -131,7 +132,7 @@ impl<S: Store> History<S> {
         let leftover = self.store.clear().await?;
         self.unsaved = Unsaved::default();
         self.unsaved.add([Change::Settings(kept)]);
-        self.store.set_spare(None);
+        self.store.set_recovery_copy(None);
         Ok(leftover)
     }
 
@@ -189,7 +190,7 @@ impl<S: Store> History<S> {
             .collect();
         self.store.commit(&writes, progress).await?;
         self.unsaved.keep_only_the_photo();
-        self.store.set_spare(None);
+        self.store.set_recovery_copy(None);
         Ok(())
     }
 

@@ -11,13 +11,13 @@ const CORNER: f32 = 0.22;
 const CLEARLY: f32 = 0.05;
 
 #[derive(Clone, Copy, Debug, Default)]
-pub struct Trail {
+pub struct HoverPath {
     /// The latest cell, and where in it the pointer was last seen.
     at: Option<(Cell, Spot)>,
     before: Option<Cell>,
 }
 
-impl Trail {
+impl HoverPath {
     /// The cells entered, each beside the last. Beyond the board it runs along the edge.
     pub fn move_to(&mut self, spot: Spot, board: &Board) -> Vec<Cell> {
         let within = |at: f32, cells: u8| at.clamp(CORNER, f32::from(cells) - CORNER);

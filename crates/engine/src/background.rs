@@ -6,7 +6,10 @@ use crate::results::survey;
 use crate::storage::{ExportFile, History, ImportError, Snapshot, Store, session_csv};
 
 /// The files that the player chooses. Each call waits for them.
-#[expect(async_fn_in_trait, reason = "an errand never moves between threads")]
+#[expect(
+    async_fn_in_trait,
+    reason = "a background task never moves between threads"
+)]
 pub trait Files {
     /// The bytes of a file to import, or `None` if they choose none. One that is known to be longer
     /// than `at_most` is [`Cause::FileTooLarge`], and of any other at most one byte more is read.
@@ -18,12 +21,12 @@ pub trait Files {
 
 /// It sees all that had been played when it was sent, saved or not.
 #[derive(Debug)]
-pub struct Errand {
+pub struct BackgroundTask {
     task: Task,
     snapshot: Snapshot,
 }
 
-impl Errand {
+impl BackgroundTask {
     pub(crate) const fn new(task: Task, snapshot: Snapshot) -> Self {
         Self { task, snapshot }
     }

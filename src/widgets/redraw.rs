@@ -5,7 +5,7 @@ use leptos::prelude::*;
 
 /// Draws new elements whenever the key changes. Leptos would otherwise patch the old ones, and
 /// they would keep their focus, their scroll and their transitions.
-pub(crate) fn afresh<K>(
+pub(crate) fn redraw_on<K>(
     key: Memo<K>,
     draw: impl Fn(K) -> AnyView + Send + Sync + 'static,
 ) -> AnyView
