@@ -23,4 +23,6 @@ fact-tutor = Mit Tutor
     .inline = mit Tutor
 fact-solution = Lösung gezeigt
 fact-replay = Wiederholung
+fact-overtime = Nach Ablauf der Zeit
+    .inline = nach Ablauf der Zeit
 fact-practice = Training

@@ -28,5 +28,7 @@ fact-solution = Solution shown
     .inline = solution shown
 fact-replay = Replay
     .inline = replay
+fact-overtime = After the deadline
+    .inline = after the deadline
 fact-practice = Practice
     .inline = practice

@@ -24,5 +24,7 @@ fact-solution = Solución mostrada
     .inline = solución mostrada
 fact-replay = Repetición
     .inline = repetición
+fact-overtime = Fuera de plazo
+    .inline = fuera de plazo
 fact-practice = Práctica
     .inline = práctica

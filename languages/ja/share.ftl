@@ -11,4 +11,5 @@ fact-hints = ヒント{ NUMBER($hints, useGrouping: "false") }回
 fact-tutor = コーチあり
 fact-solution = 解答を表示
 fact-replay = 再挑戦
+fact-overtime = 制限時間超過
 fact-practice = 練習

@@ -24,5 +24,7 @@ fact-solution = Solução mostrada
     .inline = solução mostrada
 fact-replay = Repetição
     .inline = repetição
+fact-overtime = Após o limite de tempo
+    .inline = após o limite de tempo
 fact-practice = Treino
     .inline = treino

@@ -28,5 +28,7 @@ fact-solution = Показано решение
     .inline = показано решение
 fact-replay = Повтор
     .inline = повтор
+fact-overtime = После истечения времени
+    .inline = после истечения времени
 fact-practice = Тренировка
     .inline = тренировка

@@ -16,7 +16,7 @@ use crate::Size;
 pub struct Help {
     /// How many hints were given.
     pub hints: u32,
-    /// Whether the tutor was on for any move.
+    /// Whether the tutor showed any step.
     pub tutor: bool,
     /// Whether the solution was shown.
     pub solution: bool,
@@ -59,6 +59,8 @@ pub enum ShareFact {
     Solution,
     /// The board had been solved before.
     Replay,
+    /// It was solved after its deadline had passed.
+    Overtime,
     /// It began from the middle of another game.
     Practice,
 }
@@ -75,6 +77,7 @@ impl fmt::Display for ShareFact {
             Self::Tutor => f.write_str("with the tutor"),
             Self::Solution => f.write_str("solution shown"),
             Self::Replay => f.write_str("replay"),
+            Self::Overtime => f.write_str("after the deadline"),
             Self::Practice => f.write_str("practice"),
         }
     }
@@ -166,7 +169,7 @@ impl ShareLine {
     }
 
     /// Declares whether the deadline has passed. Until the game is solved, the line then says
-    /// "out of time" in place of "in progress".
+    /// "out of time" in place of "in progress", and once it is solved "after the deadline".
     pub fn out_of_time(self, out_of_time: bool) -> Self {
         Self {
             out_of_time,
@@ -191,6 +194,7 @@ impl ShareLine {
                 facts.extend(self.par.map(ShareFact::Par));
                 facts.extend(self.help.facts());
                 facts.extend(self.replay.then_some(ShareFact::Replay));
+                facts.extend(self.out_of_time.then_some(ShareFact::Overtime));
             }
             None if self.out_of_time => facts.push(ShareFact::OutOfTime),
             None => facts.push(ShareFact::InProgress),

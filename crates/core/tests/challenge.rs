@@ -154,9 +154,38 @@ fn a_true_checksum_does_not_excuse_presses_that_solve_nothing() {
 }
 
 #[test]
+fn a_replay_and_a_missed_deadline_travel_in_the_second_format() {
+    for (replay, overtime, format) in [
+        (false, false, '1'),
+        (true, false, '2'),
+        (false, true, '2'),
+        (true, true, '2'),
+    ] {
+        let sent = a_challenge().with_replay(replay).with_overtime(overtime);
+        let code = sent.code();
+        let received = Challenge::find(&code).unwrap();
+        assert!(code.starts_with(format), "{code}");
+        assert_eq!(
+            (received.is_replay(), received.is_overtime()),
+            (replay, overtime)
+        );
+        assert_eq!(received, sent);
+        assert_eq!(
+            Challenge::find(&code[..code.len() - 9]),
+            Err(ChallengeError::CutShort)
+        );
+        let other = if format == '1' { '2' } else { '1' };
+        assert_eq!(
+            Challenge::find(&format!("{other}{}", &code[1..])),
+            Err(ChallengeError::Altered)
+        );
+    }
+}
+
+#[test]
 fn a_newer_code_a_long_text_and_no_code_each_have_their_refusal() {
     let code = a_challenge().code();
-    for text in [format!("2{}", &code[1..]), "dailyfifteen://c/9x".to_owned()] {
+    for text in [format!("3{}", &code[1..]), "dailyfifteen://c/9x".to_owned()] {
         assert_eq!(Challenge::find(&text), Err(ChallengeError::Newer));
     }
     let padded = |length: usize| code.clone() + &" ".repeat(length - code.len());

@@ -43,6 +43,10 @@ fn a_game_lost_on_time_and_a_practice_game_say_so() {
         "Daily Fifteen 4 by 4, rows: out of time"
     );
     assert_eq!(
+        line().solved(9).out_of_time(true).to_string(),
+        "Daily Fifteen 4 by 4, rows: solved in 9 moves, time 0:05.000, after the deadline"
+    );
+    assert_eq!(
         line().solved(9).replay(true).practice(true).to_string(),
         "Daily Fifteen 4 by 4, rows: solved in 9 moves, time 0:05.000, replay, practice"
     );

@@ -2,8 +2,8 @@
 
 use chrono::NaiveDate;
 
+use super::body::{self, Terms};
 use super::code::{self, APP_MARK, ChallengeError, SITE_MARK};
-use super::format1::{self, Terms};
 use super::timed::Solve;
 use crate::{Help, daily_puzzle};
 
@@ -46,6 +46,18 @@ impl Challenge {
         self
     }
 
+    /// Declares whether the sender had solved the board before.
+    pub fn with_replay(mut self, replay: bool) -> Self {
+        self.terms.replay = replay;
+        self
+    }
+
+    /// Declares whether the sender finished after their deadline.
+    pub fn with_overtime(mut self, overtime: bool) -> Self {
+        self.terms.overtime = overtime;
+        self
+    }
+
     /// Makes it the reply to a challenge of this many moves.
     pub fn answering(mut self, count: u32) -> Self {
         self.terms.answers = Some(count);
@@ -58,8 +70,8 @@ impl Challenge {
     /// # Errors
     /// If there is none, or it is cut short, altered, in a newer format or too long.
     pub fn find(text: &str) -> Result<Self, ChallengeError> {
-        let body = code::find_body(text)?;
-        let (solve, terms) = format1::read(&body).ok_or(ChallengeError::Altered)?;
+        let (format, text) = code::find_body(text)?;
+        let (solve, terms) = body::read(format, &text).ok_or(ChallengeError::Altered)?;
         Ok(Self { solve, terms })
     }
 
@@ -78,6 +90,16 @@ impl Challenge {
         self.terms.help
     }
 
+    /// Whether the sender had solved the board before.
+    pub const fn is_replay(&self) -> bool {
+        self.terms.replay
+    }
+
+    /// Whether the sender finished after their deadline.
+    pub const fn is_overtime(&self) -> bool {
+        self.terms.overtime
+    }
+
     /// The count that it answers, if it is a reply.
     pub const fn answers(&self) -> Option<u32> {
         self.terms.answers
@@ -88,7 +110,7 @@ impl Challenge {
     /// The time of the whole solve is always exact. The others are rounded down, to 10 ms or a
     /// higher power of ten, only where exact ones would make the link too long.
     pub fn code(&self) -> String {
-        code::wrap(&format1::write(&self.solve, self.terms))
+        code::wrap(self.terms.format(), &body::write(&self.solve, self.terms))
     }
 
     /// `SITE#c=CODE`, less any fragment that the site's address had. With no site, it is

@@ -11,10 +11,9 @@ use super::timed::MAX_SOLVE_TEXT;
 pub(super) const SITE_MARK: &str = "#c=";
 pub(super) const APP_MARK: &str = "dailyfifteen://c/";
 
-const FORMAT: &str = "1";
 const LENGTH_DIGITS: u32 = 3;
 const CHECKSUM_DIGITS: u32 = 6;
-const HEAD: usize = FORMAT.len() + LENGTH_DIGITS as usize;
+const HEAD: usize = 1 + LENGTH_DIGITS as usize;
 
 /// How many characters a code has besides its body.
 pub(super) const OVERHEAD: usize = HEAD + CHECKSUM_DIGITS as usize;
@@ -42,14 +41,25 @@ pub enum ChallengeError {
     TooLong,
 }
 
+/// A code's first character. The second format begins with what the first cannot say of a finish.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Format {
+    First,
+    Second,
+}
+
 /// The code that holds a body.
-pub(super) fn wrap(body: &str) -> String {
+pub(super) fn wrap(format: Format, body: &str) -> String {
+    let format = match format {
+        Format::First => "1",
+        Format::Second => "2",
+    };
     let length = digits(body.len() as u64, LENGTH_DIGITS);
-    [FORMAT, &length, body, &checksum(body)].concat()
+    [format, &length, body, &checksum(body)].concat()
 }
 
 /// The body of the code in a text: the first link's, or else that of the longest word like a code.
-pub(super) fn find_body(text: &str) -> Result<String, ChallengeError> {
+pub(super) fn find_body(text: &str) -> Result<(Format, String), ChallengeError> {
     if text.len() > MAX_SOLVE_TEXT {
         return Err(ChallengeError::TooLong);
     }
@@ -78,7 +88,7 @@ fn looks_like_a_code(word: &str) -> bool {
 }
 
 /// The body of the code that a text starts with.
-fn unwrap(text: &str) -> Result<String, ChallengeError> {
+fn unwrap(text: &str) -> Result<(Format, String), ChallengeError> {
     let (first_line, mut rest) = first_word(text);
     // A mail or a terminal may have broken the code over lines, and quoted each.
     let mut code = first_line.to_owned();
@@ -87,11 +97,16 @@ fn unwrap(text: &str) -> Result<String, ChallengeError> {
         code.push_str(word);
         rest = after;
     }
-    match (first_line.bytes().next(), checked_body(&code)) {
-        (Some(b'2'..=b'9'), _) => Err(ChallengeError::Newer),
-        (_, Some(body)) if wrap(body) == code => Ok(body.to_owned()),
+    let format = match first_line.bytes().next() {
+        None | Some(b'1') => Format::First,
+        Some(b'2') => Format::Second,
+        Some(b'3'..=b'9') => return Err(ChallengeError::Newer),
+        Some(_) => return Err(ChallengeError::Altered),
+    };
+    match checked_body(&code) {
+        Some(body) if wrap(format, body) == code => Ok((format, body.to_owned())),
         // With a true checksum nothing is missing, whatever the length says.
-        (None | Some(b'1'), None) if is_short(first_line) => Err(ChallengeError::CutShort),
+        None if is_short(first_line) => Err(ChallengeError::CutShort),
         _ => Err(ChallengeError::Altered),
     }
 }
@@ -102,7 +117,7 @@ fn first_word(text: &str) -> (&str, &str) {
 
 /// Whether a code has fewer characters than it says.
 fn is_short(code: &str) -> bool {
-    let length = code.bytes().take(HEAD).skip(FORMAT.len()).map(worth);
+    let length = code.bytes().take(HEAD).skip(1).map(worth);
     let length = length.fold(0, |sum, digit| sum * ALPHABET.len() + digit as usize);
     code.len() < OVERHEAD + length
 }

@@ -1,9 +1,9 @@
 //! Solves that come from elsewhere: challenge links, slidysim's replay links and move letters.
 
 mod bits;
+mod body;
 mod challenge;
 mod code;
-mod format1;
 mod slidysim;
 mod timed;
 

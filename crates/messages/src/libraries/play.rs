@@ -71,6 +71,7 @@ impl From<ShareFact> for Message {
             ShareFact::Tutor => m::FACT_TUTOR.into(),
             ShareFact::Solution => m::FACT_SOLUTION.into(),
             ShareFact::Replay => m::FACT_REPLAY.into(),
+            ShareFact::Overtime => m::FACT_OVERTIME.into(),
             ShareFact::Practice => m::FACT_PRACTICE.into(),
             other => other.to_string().into(),
         }

@@ -1,9 +1,9 @@
-//! The body of a challenge in format 1. Links in it are in people's chats, so it never changes.
+//! The body of a challenge. Links in format 1 are in people's chats, so that never changes.
 
 use chrono::{Datelike, NaiveDate};
 
 use super::bits::{Reader, Writer};
-use super::code::{LONGEST_BODY, OVERHEAD, SITE_MARK};
+use super::code::{Format, LONGEST_BODY, OVERHEAD, SITE_MARK};
 use super::timed::Solve;
 use crate::moves::runs;
 use crate::{Board, Direction, Game, Help, Puzzle, Size, daily_puzzle};
@@ -23,11 +23,27 @@ pub(super) struct Terms {
     pub(super) date: Option<NaiveDate>,
     pub(super) help: Help,
     pub(super) answers: Option<u32>,
+    pub(super) replay: bool,
+    pub(super) overtime: bool,
+}
+
+impl Terms {
+    /// The earliest that can hold them, which the most friends' apps can read.
+    pub(super) const fn format(self) -> Format {
+        match self.replay || self.overtime {
+            false => Format::First,
+            true => Format::Second,
+        }
+    }
 }
 
 pub(super) fn write(solve: &Solve, terms: Terms) -> String {
     let mut bits = Writer::default();
     let mut room = ROOM;
+    if terms.format() == Format::Second {
+        bits.flag(terms.replay);
+        bits.flag(terms.overtime);
+    }
     bits.flag(terms.date.is_some());
     if let Some(date) = terms.date {
         bits.fixed(date.num_days_from_ce().cast_unsigned().into(), 32);
@@ -63,8 +79,12 @@ pub(super) fn write(solve: &Solve, terms: Terms) -> String {
 }
 
 /// The solve and the terms in a body, if its presses replay to its goal.
-pub(super) fn read(body: &str) -> Option<(Solve, Terms)> {
+pub(super) fn read(format: Format, body: &str) -> Option<(Solve, Terms)> {
     let bits = &mut Reader::new(body);
+    let (replay, overtime) = match format {
+        Format::First => (false, false),
+        Format::Second => (bits.flag()?, bits.flag()?),
+    };
     let date = optional(bits, |bits| {
         NaiveDate::from_num_days_from_ce_opt(bits.fixed::<u32>(32)?.cast_signed())
     })?;
@@ -85,6 +105,8 @@ pub(super) fn read(body: &str) -> Option<(Solve, Terms)> {
             date,
             help,
             answers,
+            replay,
+            overtime,
         },
     ))
 }
