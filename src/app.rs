@@ -8,6 +8,7 @@ use leptos::prelude::*;
 
 use crate::link::Link;
 use crate::widgets::menu::Chosen;
+use crate::widgets::player;
 use crate::{dom, host, input, levels, photo, voice};
 
 pub(crate) fn start(link: Link) {
@@ -52,6 +53,7 @@ fn frame(link: Link) -> impl IntoView {
     input::listen(link);
     voice::listen(link);
     photo::follow(link);
+    player::beat(link);
 
     view! {
         <header>

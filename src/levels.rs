@@ -7,8 +7,8 @@ use std::cell::RefCell;
 
 use std::rc::Rc;
 
-use fifteen_engine::pages::{LevelId, StackView};
-use fifteen_engine::{Few, Screen};
+use fifteen_engine::pages::StackView;
+use fifteen_engine::{Few, LevelId, Screen};
 use fifteen_messages::Language;
 use leptos::prelude::*;
 use wasm_bindgen::JsCast;

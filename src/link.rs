@@ -2,13 +2,13 @@
 
 use std::time::Duration;
 
-use fifteen_engine::effects::{Destination, Sendable};
-use fifteen_engine::game::GameView;
-use fifteen_engine::{Action, PageView, PlayAction, Screen, Settings, View};
+use fifteen_engine::play::GameView;
+use fifteen_engine::{Action, PageView, Photo, PlayAction, Screen, Settings, View};
+use fifteen_engine::{Sendable, effects::Destination};
 use fifteen_messages::{Message, Phrase};
 use leptos::prelude::*;
 
-use crate::{dom, host, photo, sounds};
+use crate::{dom, host, sounds};
 
 /// [`Link::say`], for a page that is being drawn.
 pub(crate) fn say(message: impl Into<Message>) -> String {
@@ -37,6 +37,8 @@ pub(crate) struct Link {
     turning: StoredValue<u32>,
     /// The time of the input that is being handled, by the page's clock.
     pub(crate) input_ms: StoredValue<f64>,
+    /// The photo that a view has brought, until it is taken up.
+    pub(crate) photo: RwSignal<Option<Photo>>,
     /// Whether the last batch never reached the engine.
     pub(crate) stopped: RwSignal<bool>,
 }
@@ -48,6 +50,7 @@ impl Link {
             queue: StoredValue::new_local(Queue::default()),
             turning: StoredValue::new(0),
             input_ms: StoredValue::new(dom::clock_ms()),
+            photo: RwSignal::new(None),
             stopped: RwSignal::new(false),
         }
     }
@@ -58,7 +61,9 @@ impl Link {
 
     /// Draws a view, unless a later one has overtaken it.
     pub(crate) fn show(self, mut view: View) {
-        view.photo.take().iter().for_each(photo::hold);
+        if let Some(photo) = view.photo.take() {
+            self.photo.set(Some(photo));
+        }
         if self.peek(|shown| view.number > shown.number) {
             self.view.set(view);
         }
@@ -176,7 +181,7 @@ impl Link {
                 .waiting
                 .push(Action::At(self.input_ms.get_value() as u64));
         }
-        queue.has_play |= matches!(action, Action::Play(_));
+        queue.has_play |= matches!(action, Action::Play(_) | Action::Player(_));
         queue.waiting.push(action);
         if can_turn {
             *self.turning.write_value() += 1;

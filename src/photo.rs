@@ -60,6 +60,10 @@ pub(crate) fn follow(link: Link) {
         Some(_) => link.send(Action::WantPhoto),
         None => hold_address(None),
     });
+    Effect::new(move || {
+        link.photo.track();
+        link.photo.write_untracked().take().iter().for_each(hold);
+    });
     let (draft, deletions) = (expect_context::<Draft>(), link.watch(|view| view.deletions));
     Effect::new(move || {
         let _kept_or_deleted = (id.get(), deletions.get());
@@ -67,7 +71,7 @@ pub(crate) fn follow(link: Link) {
     });
 }
 
-pub(crate) fn hold(photo: &Photo) {
+fn hold(photo: &Photo) {
     let address = || {
         let bytes: Vec<u8> = window()
             .atob(&photo.jpeg)?

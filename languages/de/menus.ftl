@@ -7,6 +7,8 @@ hard-description = 45 Minuten
 
 confirm-solution = Lösung zeigen?
 confirm-solution-cost = Wenn du dir die Lösung ansiehst, zählt dieser Tag nicht für deine Serie.
+confirm-solution-of-day-cost = Das ist ein Tagesrätsel, das du noch nicht gelöst hast. Wenn du dir die Lösung ansiehst, zählt jener Tag nicht für deine Serie.
+confirm-solution-of-day-no = Serie behalten
 keep-playing = Weiterspielen
 confirm-solution-yes = Zeigen
 confirm-erase = Meine Daten löschen?

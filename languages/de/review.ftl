@@ -48,10 +48,7 @@ stages-advice = Drück auf eine Zahl, um diese Züge anzusehen.
 the-game = Die Partie
 
 watch = Ansehen
-watch-game = Partie ansehen
 watch-both = Beide ansehen
 nothing-to-watch = Noch gibt es nichts zu sehen.
 move-of-total = Zug { $number } von { $total }
-pace-full = Tempo: voll
-pace-half = Tempo: halb
 pace-quarter = Tempo: ein Viertel

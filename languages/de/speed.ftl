@@ -26,6 +26,7 @@ best-of-session = Bestwert { $time }
 time-is-best = { $time } Bestzeit
 unfinished-solve = nicht beendet
 a-second = { $rate } pro Sekunde
+help-no-record = daher kein Rekord
 retry-no-record = Wiederholung, zählt nicht für Rekorde
 solved-in-seconds = Gelöst in { $time } Sekunden
 new-best = Das ist deine Bestzeit.

@@ -32,12 +32,9 @@ speed-normal = Speed: normal
 speed-fast = Speed: fast
 speed-slow = Speed: slow
 playback-solution = Showing the solution: { part-moves } to go
-playback-route = Showing the blank's route: { part-moves } to go
 tutor = Tutor
 show-me = Show me
 stop = Stop
-# Plays one move of the solution.
-step = Step
 stage-of-total = Stage { $number } of { $total }
 pause = Pause
 # Goes on showing the solution.

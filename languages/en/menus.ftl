@@ -14,6 +14,8 @@ hard-description = 45 minutes
 
 confirm-solution = Show the solution?
 confirm-solution-cost = If you see the solution, this day will not count towards your streak.
+confirm-solution-of-day-cost = This is a daily puzzle that you have not solved yet. If you see its solution, that day will not count towards your streak.
+confirm-solution-of-day-no = Keep my streak
 keep-playing = Keep playing
 confirm-solution-yes = Show it
 confirm-erase = Delete my data?

@@ -50,10 +50,7 @@ the-game = The game
 ## Watching
 
 watch = Watch
-watch-game = Watch the game
 watch-both = Watch both
 nothing-to-watch = There is nothing to watch yet.
 move-of-total = move { $number } of { $total }
-pace-full = Speed: full
-pace-half = Speed: half
 pace-quarter = Speed: a quarter

@@ -30,6 +30,7 @@ best-of-session = best { $time }
 time-is-best = { $time } best
 unfinished-solve = unfinished
 a-second = { $rate } a second
+help-no-record = so it sets no record
 retry-no-record = a retry, which sets no record
 solved-in-seconds = Solved in { $time } seconds
 new-best = That is your best.

@@ -33,11 +33,9 @@ part-moves-to-go = { $moves ->
    *[other] quedan { $moves } movimientos
 }
 playback-solution = Mostrando la solución: { part-moves-to-go }
-playback-route = Mostrando el camino del hueco: { part-moves-to-go }
 tutor = Tutor
 show-me = Muéstrame
 stop = Detener
-step = Avanzar
 stage-of-total = Etapa { $number } de { $total }
 pause = Pausar
 play = Reproducir

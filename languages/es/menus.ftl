@@ -7,6 +7,8 @@ hard-description = 45 minutos
 
 confirm-solution = ¿Mostrar la solución?
 confirm-solution-cost = Si ves la solución, este día no contará para tu racha.
+confirm-solution-of-day-cost = Es un reto diario que aún no has resuelto. Si ves la solución, ese día no contará para tu racha.
+confirm-solution-of-day-no = Conservar mi racha
 keep-playing = Seguir jugando
 confirm-solution-yes = Mostrarla
 confirm-erase = ¿Borrar mis datos?

@@ -45,10 +45,7 @@ the-game = La partida
 
 
 watch = Ver
-watch-game = Ver la partida
 watch-both = Ver las dos
 nothing-to-watch = Aún no hay nada que ver.
 move-of-total = movimiento { $number } de { $total }
-pace-full = Velocidad: real
-pace-half = Velocidad: la mitad
 pace-quarter = Velocidad: un cuarto

@@ -28,6 +28,7 @@ best-of-session = mejor: { $time }
 time-is-best = { $time } récord
 unfinished-solve = sin terminar
 a-second = { $rate } por segundo
+help-no-record = así que no marca récord
 retry-no-record = repetición, no cuenta para récords
 solved-in-seconds = Resuelto en { $time } segundos
 new-best = Es tu récord.

@@ -7,6 +7,8 @@ hard-description = 45分
 
 confirm-solution = 解答を見ますか？
 confirm-solution-cost = 解答を見ると、この日は連続記録に入りません。
+confirm-solution-of-day-cost = これは、まだ解いていないデイリーパズルです。解答を見ると、その日は連続記録に入りません。
+confirm-solution-of-day-no = 連続記録を守る
 keep-playing = プレイを続ける
 confirm-solution-yes = 解答を見る
 confirm-erase = データを削除しますか？

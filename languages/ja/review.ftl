@@ -41,13 +41,10 @@ stages-advice = 手数を押すと、その手順を再生できます。
 the-game = ゲーム全体
 
 watch = 再生
-watch-game = ゲームを再生
 watch-both = 両方を再生
 nothing-to-watch = 再生できる手順はまだありません。
 move-of-total = { $number ->
     [0] 開始時（全{ $total }手）
    *[other] { $total }手のうち{ $number }手目
 }
-pace-full = 速さ：等倍
-pace-half = 速さ：0.5倍
 pace-quarter = 速さ：0.25倍

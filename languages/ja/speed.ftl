@@ -26,6 +26,7 @@ best-of-session = ベスト{ $time }
 time-is-best = { $time } ベスト
 unfinished-solve = 未完成
 a-second = 毎秒{ $rate }手
+help-no-record = そのため記録にはなりません
 retry-no-record = リトライのため自己ベストの対象外
 solved-in-seconds = { $time }秒でクリア
 new-best = 自己ベストです。

@@ -7,6 +7,8 @@ hard-description = 45 minutos
 
 confirm-solution = Mostrar a solução?
 confirm-solution-cost = Se você vir a solução, este dia não vai contar para a sua sequência.
+confirm-solution-of-day-cost = Este é um jogo do dia que você ainda não resolveu. Se você vir a solução, esse dia não vai contar para a sua sequência.
+confirm-solution-of-day-no = Manter minha sequência
 keep-playing = Continuar jogando
 confirm-solution-yes = Revelar
 confirm-erase = Apagar meus dados?

@@ -44,10 +44,7 @@ stages-advice = Pressione um número para ver esses movimentos.
 the-game = A partida
 
 watch = Assistir
-watch-game = Ver a partida
 watch-both = Ver as duas
 nothing-to-watch = Ainda não há nada para ver.
 move-of-total = movimento { $number } de { $total }
-pace-full = Ritmo: normal
-pace-half = Ritmo: metade
 pace-quarter = Ritmo: um quarto

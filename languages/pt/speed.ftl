@@ -26,6 +26,7 @@ best-of-session = melhor: { $time }
 time-is-best = { $time } recorde
 unfinished-solve = incompleta
 a-second = { $rate } por segundo
+help-no-record = por isso não vale recorde
 retry-no-record = repetição, não vale para recordes
 solved-in-seconds = Resolvido em { $time } segundos
 new-best = É o seu recorde.

@@ -7,6 +7,8 @@ hard-description = 45 минут
 
 confirm-solution = Показать решение?
 confirm-solution-cost = Если вы посмотрите решение, этот день не войдёт в вашу серию.
+confirm-solution-of-day-cost = Это задача дня, которую вы ещё не решили. Если вы посмотрите решение, тот день не войдёт в вашу серию.
+confirm-solution-of-day-no = Сохранить серию
 keep-playing = Играть дальше
 confirm-solution-yes = Показать
 confirm-erase = Удалить ваши данные?

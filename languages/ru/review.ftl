@@ -56,10 +56,7 @@ stages-advice = Нажмите на число, чтобы посмотреть 
 the-game = Партия
 
 watch = Смотреть
-watch-game = Смотреть партию
 watch-both = Сравнить
 nothing-to-watch = Смотреть пока нечего.
 move-of-total = ход { $number } из { $total }
-pace-full = Темп: полный
-pace-half = Темп: половина
 pace-quarter = Темп: четверть

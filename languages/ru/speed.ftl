@@ -26,6 +26,7 @@ best-of-session = лучшее { $time }
 time-is-best = { $time }, лучшее
 unfinished-solve = не завершена
 a-second = { $rate } в секунду
+help-no-record = поэтому не идёт в рекорды
 retry-no-record = повтор, в рекорды не идёт
 solved-in-seconds = Решено за { $time } секунды
 new-best = Это ваш лучший результат.

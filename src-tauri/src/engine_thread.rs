@@ -169,13 +169,13 @@ impl Host for Device {
             Request::Vibrate(sound) => self.haptics.ask(sound),
             Request::Speak(utterance) => self.speech.say(utterance),
             Request::Hush => self.speech.hush(),
-            Request::Start(lane, job) => self.searches.start(lane, job),
-            Request::Cancel(lane) => self.searches.cancel(lane),
-            Request::OpenBoardFile { at_most } => {
+            Request::Start(id, job) => self.searches.start(id, job),
+            Request::Cancel(id) => self.searches.cancel(id),
+            Request::OpenBoardFile { id, at_most } => {
                 let reader = self.reader.clone();
                 self.elsewhere(move |mut dialogs, inbox| {
                     if let Some(bytes) = reader.read_board(&mut dialogs, at_most).transpose() {
-                        inbox.reply(Reply::BoardFile(bytes));
+                        inbox.reply(Reply::BoardFile(id, bytes));
                     }
                 });
             }

@@ -5,7 +5,8 @@ use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::thread;
 
-use fifteen_engine::job::{self, Answer, Job, Lane, Runner};
+use fifteen_engine::effects::RequestId;
+use fifteen_engine::job::{self, Answer, Job, Runner};
 use fifteen_engine::{Reply, Solver};
 
 use crate::clock;
@@ -14,7 +15,7 @@ use crate::inbox::Inbox;
 pub(crate) struct Searches {
     solver: Arc<Solver>,
     inbox: Inbox,
-    lanes: HashMap<Lane, CancelOnDrop>,
+    running: HashMap<RequestId, CancelOnDrop>,
 }
 
 struct CancelOnDrop(Arc<AtomicBool>);
@@ -30,31 +31,33 @@ impl Searches {
         Self {
             solver: Arc::default(),
             inbox,
-            lanes: HashMap::new(),
+            running: HashMap::new(),
         }
     }
 
-    /// Starts a job in place of the one in its lane.
-    pub(crate) fn start(&mut self, lane: Lane, job: Job) {
+    pub(crate) fn start(&mut self, id: RequestId, job: Job) {
+        // A job that has ended no longer shares its flag.
+        self.running
+            .retain(|_, flag| Arc::strong_count(&flag.0) > 1);
         let cancelled = Arc::new(AtomicBool::new(false));
-        self.lanes
-            .insert(lane, CancelOnDrop(Arc::clone(&cancelled)));
+        self.running
+            .insert(id, CancelOnDrop(Arc::clone(&cancelled)));
         let solver = Arc::clone(&self.solver);
         let mut search = Search {
-            lane,
+            id,
             cancelled,
             inbox: self.inbox.clone(),
         };
         thread::spawn(move || job::run(job, &solver, &mut search));
     }
 
-    pub(crate) fn cancel(&mut self, lane: Lane) {
-        self.lanes.remove(&lane);
+    pub(crate) fn cancel(&mut self, id: RequestId) {
+        self.running.remove(&id);
     }
 }
 
 struct Search {
-    lane: Lane,
+    id: RequestId,
     cancelled: Arc<AtomicBool>,
     inbox: Inbox,
 }
@@ -70,7 +73,7 @@ impl Runner for Search {
 
     fn report(&mut self, answer: Answer) {
         if !self.is_cancelled() {
-            self.inbox.reply(Reply::Found(self.lane, answer));
+            self.inbox.reply(Reply::Found(self.id, answer));
         }
     }
 }

@@ -45,7 +45,7 @@ pub(super) fn listen(link: Link) {
         }
         if taken
             || reloads(press)
-            || matches!(place, Place::Board | Place::Speed { beside: false }) && scrolls(&key)
+            || matches!(place, Place::Board | Place::Stopwatch { beside: false }) && scrolls(&key)
         {
             event.prevent_default();
         }
@@ -73,8 +73,8 @@ fn place(link: Link) -> Place {
         Place::TextField
     } else if !link.peek(|view| view.stack.is_on_board()) {
         Place::Elsewhere
-    } else if link.peek(|view| view.speed.is_some()) {
-        Place::Speed { beside }
+    } else if link.peek(|view| view.game.stopwatch.is_some()) {
+        Place::Stopwatch { beside }
     } else if beside {
         Place::BesideBoard
     } else {

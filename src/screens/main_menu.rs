@@ -1,21 +1,22 @@
 //! The main menu.
 
 use fifteen_core::Board;
-use fifteen_engine::game::{Offer, SpeedAction};
 use fifteen_engine::pages::MenuView;
 use fifteen_engine::pages::history::DayCell;
-use fifteen_engine::{Action, Screen};
+use fifteen_engine::{Action, Choice, Screen};
 use fifteen_messages::{Message, Phrase, m};
 use leptos::prelude::*;
 
 use super::history::day_look;
 use crate::link::{Link, say};
-use crate::widgets::icon::Icon;
+use crate::widgets::controls::item;
+use crate::widgets::marks::Marks;
 use crate::widgets::menu::{Item, Menu};
 use crate::widgets::page::Page;
 use crate::widgets::redraw::redraw_on;
 use crate::widgets::stars::stars;
-use crate::widgets::tiles::{Marks, Tiles, Tray};
+use crate::widgets::tiles::{Tiles, Tray};
+use fifteen_engine::Icon;
 
 const PAGES: [(Phrase, Icon, Screen); 6] = [
     (m::HISTORY, Icon::Calendar, Screen::History),
@@ -28,57 +29,22 @@ const PAGES: [(Phrase, Icon, Screen); 6] = [
 
 pub(super) fn screen() -> AnyView {
     let link = Link::get();
-    let menu = redraw_on(link.while_on_show(|view| view.menu.clone()), move |view| {
-        view.map(|view| menu(view, link)).into_any()
+    let shown = link.while_on_show(|view| (view.menu.clone(), view.choices.clone()));
+    let menu = redraw_on(shown, move |(card, choices)| {
+        card.map(|card| menu(&card, choices, link)).into_any()
     });
     view! { <Page title=m::APP_NAME class="main-menu">{menu}</Page> }.into_any()
 }
 
-fn menu(view: MenuView, link: Link) -> AnyView {
-    let way = |label: Phrase, detail: Message, icon, action| {
-        Item::new(label, link.sender(action))
-            .detail(detail)
-            .icon(icon)
-            .class("way")
-    };
+fn menu(view: &MenuView, choices: Vec<Choice>, link: Link) -> AnyView {
     let daily = Item::new(m::DAILY_PUZZLE, link.sender(Action::OpenToday));
     let mut items = vec![
         daily
             .detail(Message::text(&view.words))
-            .picture(card(&view))
+            .picture(card(view))
             .class("daily"),
-        way(
-            m::NEW_GAME,
-            m::NEW_GAME_DESCRIPTION.into(),
-            Icon::Plus,
-            Action::Open(Screen::Difficulty),
-        ),
-        way(
-            m::PICTURE_PUZZLE,
-            m::PICTURE_PUZZLE_DESCRIPTION.into(),
-            Icon::Image,
-            Action::Open(Screen::Pictures),
-        ),
-        way(
-            m::PRACTICE,
-            Message::text(&view.practice),
-            Icon::Target,
-            Action::Open(Screen::Practice),
-        ),
-        way(
-            m::SPEED,
-            Message::text(&view.speed),
-            Icon::Bolt,
-            Action::Speed(SpeedAction::Scramble),
-        ),
     ];
-    for Offer { label, name, game } in view.offers {
-        items.push(
-            Item::new(label, link.sender(Action::Continue(game)))
-                .detail(name)
-                .icon(Icon::Play),
-        );
-    }
+    items.extend(choices.into_iter().map(item));
     items.extend(
         PAGES.map(|(label, icon, screen)| Item::new(label, link.opener(screen)).icon(icon)),
     );

@@ -1,6 +1,7 @@
 //! One module for each page.
 
 mod about;
+mod choices;
 mod game;
 mod guide;
 mod history;
@@ -9,7 +10,6 @@ mod main_menu;
 mod new_game;
 mod paste;
 mod pictures;
-mod practice;
 mod review;
 mod settings;
 mod solve_a_board;
@@ -17,6 +17,7 @@ mod speed_keys;
 mod watch;
 
 use fifteen_engine::Screen;
+use fifteen_messages::m;
 use leptos::prelude::*;
 
 pub(crate) fn draw(screen: Screen) -> AnyView {
@@ -32,10 +33,10 @@ pub(crate) fn draw(screen: Screen) -> AnyView {
         Screen::Settings => Some(settings::screen()),
         Screen::Language => Some(settings::language()),
         Screen::TilePicture => Some(pictures::for_tiles()),
-        Screen::Pictures => Some(pictures::steps()),
+        Screen::Pictures => Some(choices::screen(m::PICTURE_PUZZLE, "gallery")),
         Screen::Photo => Some(pictures::photo()),
         Screen::Watch => watch::screen(),
-        Screen::Practice => Some(practice::screen()),
+        Screen::Practice => Some(choices::screen(m::PRACTICE, "")),
         Screen::PasteChallenge => Some(paste::challenge()),
         Screen::PasteScramble => Some(paste::scramble()),
         Screen::SpeedSettings => Some(settings::speed()),

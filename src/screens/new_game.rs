@@ -1,16 +1,16 @@
 //! New game's three menus: difficulty, board and game type.
 
 use fifteen_core::{NamedGoal, Size};
-use fifteen_engine::{Action, Difficulty, Recipe, Turn};
+use fifteen_engine::{Action, Difficulty, Recipe, Start, Turn};
 use fifteen_messages::{Message, Phrase, goal_description, m};
 use leptos::prelude::*;
 
 use crate::link::Link;
 use crate::widgets::button::Button;
-use crate::widgets::icon::Icon;
 use crate::widgets::menu::{Chosen, Item, Menu};
 use crate::widgets::page::Page;
 use crate::widgets::tiles::thumbnail;
+use fifteen_engine::Icon;
 use fifteen_engine::Screen;
 
 const SQUARES: [(usize, Phrase); 3] = [(4, m::PUZZLE_15), (5, m::PUZZLE_24), (3, m::PUZZLE_8)];
@@ -59,11 +59,11 @@ pub(super) fn other_size(difficulty: Difficulty) -> AnyView {
 pub(super) fn game_type(difficulty: Difficulty, size: Size) -> AnyView {
     let (link, usual) = (Link::get(), Link::get().settings().recipe.goal);
     goal_menu(m::GAME_TYPE, size, usual, move |goal| {
-        link.send(Action::NewGame(Recipe {
+        link.send(Action::Begin(Start::Free(Recipe {
             difficulty,
             size,
             goal,
-        }))
+        })))
     })
 }
 

@@ -1,7 +1,6 @@
 //! Pasting a challenge, or a scramble.
 
-use fifteen_engine::Action;
-use fifteen_engine::game::SpeedAction;
+use fifteen_engine::{Action, Start};
 use fifteen_messages::{Phrase, m};
 use leptos::html::Textarea;
 use leptos::prelude::*;
@@ -20,7 +19,7 @@ pub(super) fn challenge() -> AnyView {
 
 pub(super) fn scramble() -> AnyView {
     page(m::PASTE_SCRAMBLE, m::PASTE_SCRAMBLE_LABEL, |text| {
-        Action::Speed(SpeedAction::PasteScramble(text))
+        Action::Begin(Start::Scramble(Some(text)))
     })
 }
 

@@ -1,22 +1,21 @@
 //! Review: the advice, then the game replayed, and its distance from the goal.
 
 use fifteen_core::Board;
-use fifteen_engine::pages::review::{
-    Advice, MomentView, Plot, ReviewAction, ReviewView, StageView,
-};
-use fifteen_engine::{Action, PageAction, PageView};
+use fifteen_engine::pages::review::{Advice, MomentView, Plot, ReviewView, StageView};
+use fifteen_engine::{Action, PageAction, PageView, ReviewAction};
 use fifteen_messages::{Message, m};
 use leptos::prelude::*;
 
 use crate::link::{Link, say};
 use crate::widgets::button::{Button, buttons};
+use crate::widgets::marks::Marks;
 use crate::widgets::page::Page;
-use crate::widgets::scrubber::Scrubber;
-use crate::widgets::tiles::{Marks, Picture};
+use crate::widgets::player::player;
+use crate::widgets::tiles::Picture;
 
 pub(super) fn screen() -> Option<AnyView> {
     let review = Link::get().page(|page| match page {
-        PageView::Review(review) => (**review).clone(),
+        PageView::Review(review) => Some((**review).clone()),
         _ => None,
     })?;
     Some(view! { <Page title=m::REVIEW class="wide">{draw(review)}</Page> }.into_any())
@@ -25,15 +24,14 @@ pub(super) fn screen() -> Option<AnyView> {
 fn draw(review: Memo<ReviewView>) -> impl IntoView {
     let link = Link::get();
     // These never change during a review.
-    let ReviewView {
-        name, goal, length, ..
-    } = review.get_untracked();
+    let ReviewView { name, goal, .. } = review.get_untracked();
+    let length = link.peek(|view| view.player.map_or(0, |player| player.length));
     let (found, homes) = (
         Memo::new(move |_| review.read().advice.clone()),
         goal.clone(),
     );
     let (at, board) = (
-        Memo::new(move |_| review.read().at),
+        link.watch(|view| view.player.map_or(0, |player| player.at)),
         Memo::new(move |_| review.read().board.clone()),
     );
     let plot = Memo::new(move |_| review.read().plot.clone());
@@ -42,7 +40,7 @@ fn draw(review: Memo<ReviewView>) -> impl IntoView {
         solved: at.get() == length,
         ..Marks::default()
     });
-    let send = move |action| link.send(act(action));
+    let try_from_here = view! { <Button label=m::TRY_FROM_HERE off=Signal::derive(move || at.get() == length) on_press=link.sender(act(ReviewAction::TryFromHere)) /> };
     let waiting = || view! { <p class="muted">{say(m::STAGES_PENDING)}</p> }.into_any();
     view! {
         <p class="muted">{name}</p>
@@ -50,17 +48,8 @@ fn draw(review: Memo<ReviewView>) -> impl IntoView {
             <div>{move || found.get().map_or_else(waiting, |found| advice(found, &homes, link))}</div>
             <div>
                 <Picture label=m::THE_BOARD board marks />
-                <p id="move" class="centred">{move || review.read().caption.clone()}</p>
-                <Scrubber
-                    at
-                    length
-                    on_go=Callback::new(move |at| send(ReviewAction::GoTo(at)))
-                    on_step=Callback::new(move |by| send(ReviewAction::Step(by)))
-                />
-                <div class="buttons">
-                    <Button label=m::WATCH_GAME on_press=move || send(ReviewAction::WatchGame) />
-                    <Button label=m::TRY_FROM_HERE off=Signal::derive(move || at.get() == length) on_press=move || send(ReviewAction::TryFromHere) />
-                </div>
+                <p id="move" class="centred">{move || review.read().caption.clone()}" "<span class="muted">{move || review.read().time.clone()}</span></p>
+                {player(try_from_here)}
                 <section class="card" aria-label=say(m::DISTANCE_TO_GOAL) hidden=move || plot.with(Option::is_none)>
                     <h2>{say(m::DISTANCE_TO_GOAL)}</h2>
                     {move || plot.with(|plot| plot.as_ref().map(|plot| distances(plot, at, length)))}

@@ -6,9 +6,9 @@ use leptos::prelude::*;
 
 use crate::link::{Link, say};
 use crate::voice::THE_CHOICE;
-use crate::widgets::icon::Icon;
 use crate::widgets::menu::{Item, Menu};
 use crate::widgets::page::Page;
+use fifteen_engine::Icon;
 
 /// The settings whose values are few and short enough to stand side by side.
 const SEGMENTED: [Setting; 6] = [

@@ -1,6 +1,6 @@
 //! Counts set beside each other.
 
-use fifteen_engine::game::Comparison;
+use fifteen_engine::play::Comparison;
 use leptos::prelude::*;
 
 use crate::link::Link;

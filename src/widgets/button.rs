@@ -4,9 +4,10 @@ use fifteen_engine::Action;
 use fifteen_messages::{Phrase, m};
 use leptos::prelude::*;
 
-use super::icon::Icon;
+use super::icon;
 use super::label::Label;
 use crate::link::Link;
+use fifteen_engine::Icon;
 
 /// A button that is `off` stays focusable, so that focus is never lost when one turns off under it.
 #[component]
@@ -16,7 +17,7 @@ pub(crate) fn Button(
     /// `primary`, `quiet`, `tool` or `round`. With none it is plain.
     #[prop(optional)]
     kind: &'static str,
-    #[prop(optional)] icon: Option<Icon>,
+    #[prop(default = None, into)] icon: Option<Icon>,
     #[prop(optional, into)] off: Signal<bool>,
 ) -> impl IntoView {
     let link = Link::get();
@@ -29,7 +30,7 @@ pub(crate) fn Button(
     };
     view! {
         <button class=format!("button {kind}") aria-disabled=move || off.get().then_some("true") on:click=press>
-            {icon.map(Icon::draw)}
+            {icon.map(icon::draw)}
             <span class:unseen=kind == "round">{label.0}</span>
         </button>
     }

@@ -1,72 +1,40 @@
 //! Line icons on a 24-unit square.
 
+use fifteen_engine::Icon;
 use leptos::prelude::*;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Icon {
-    Undo,
-    Hint,
-    Teach,
-    Share,
-    Menu,
-    Back,
-    Forward,
-    Restart,
-    Question,
-    Globe,
-    More,
-    Plus,
-    Minus,
-    Image,
-    Calendar,
-    Tiles,
-    Sliders,
-    Keys,
-    Exit,
-    Play,
-    Copy,
-    Flag,
-    Target,
-    Bolt,
-    Paste,
-}
-
-impl Icon {
-    pub(crate) fn draw(self) -> AnyView {
-        let path = match self {
-            Self::Undo => "M9 4 4 9l5 5M4 9h10.5a5.5 5.5 0 0 1 0 11H11",
-            Self::Hint => "M9 17h6M10 21h4M9 17v-2.5a6.3 6.3 0 1 1 6 0V17",
-            Self::Teach => "M2 9l10-5 10 5-10 5zM6 11.5V17c3.5 3 8.5 3 12 0v-5.5",
-            Self::Share => "M12 15V3M8 7l4-4 4 4M5 12v9h14v-9",
-            Self::Menu => "M4 6h16M4 12h16M4 18h16",
-            Self::Back => "M15 5l-7 7 7 7",
-            Self::Forward => "M9 5l7 7-7 7",
-            Self::Restart => "M4 4v5h5M4.5 9A8 8 0 1 1 4 13",
-            Self::Question => "M8 8.5a4 4 0 1 1 6 3.5c-1.3.8-2 1.5-2 3M12 19.5v.1",
-            Self::More => "M5 12h.1M12 12h.1M19 12h.1",
-            Self::Plus => "M12 5v14M5 12h14",
-            Self::Minus => "M5 12h14",
-            Self::Image => "M4 4h16v16H4zM4 17l5-5 4 4 3-3 4 4M15 8.5v.1",
-            Self::Calendar => "M4 6h16v14H4zM4 10h16M8 3v4M16 3v4",
-            Self::Tiles => "M4 4h7v7H4zM14 4h6v7h-6zM4 14h7v6H4z",
-            Self::Sliders => "M4 8h16M4 16h16M15 5v6M9 13v6",
-            Self::Keys => "M3 7h18v11H3zM7 11h.1M12 11h.1M17 11h.1M8 14.5h8",
-            Self::Exit => "M10 4H5v16h5M10 12h10M16 8l4 4-4 4",
-            Self::Play => "M8 5l11 7-11 7z",
-            Self::Copy => "M9 9h11v11H9zM5 15H4V4h11v1",
-            Self::Flag => "M6 21V4h12l-3 4.5 3 4.5H6",
-            Self::Target => "M12 4a8 8 0 1 0 0 16 8 8 0 0 0 0-16M12 9a3 3 0 1 0 0 6 3 3 0 0 0 0-6",
-            Self::Bolt => "M13 3 5 14h6l-1 7 8-11h-6z",
-            Self::Paste => "M8 5H5v16h14V5h-3M9 3h6v4H9z",
-            Self::Globe => {
-                "M12 3a9 9 0 0 0 0 18 9 9 0 0 0 0-18c-5 5-5 13 0 18 5-5 5-13 0-18M3 12h18"
-            }
-        };
-        view! {
-            <svg class="icon" viewBox="0 0 24 24" aria-hidden="true">
-                <path d=path />
-            </svg>
-        }
-        .into_any()
+pub(crate) fn draw(icon: Icon) -> AnyView {
+    let path = match icon {
+        Icon::Undo => "M9 4 4 9l5 5M4 9h10.5a5.5 5.5 0 0 1 0 11H11",
+        Icon::Hint => "M9 17h6M10 21h4M9 17v-2.5a6.3 6.3 0 1 1 6 0V17",
+        Icon::Teach => "M2 9l10-5 10 5-10 5zM6 11.5V17c3.5 3 8.5 3 12 0v-5.5",
+        Icon::Share => "M12 15V3M8 7l4-4 4 4M5 12v9h14v-9",
+        Icon::Menu => "M4 6h16M4 12h16M4 18h16",
+        Icon::Back => "M15 5l-7 7 7 7",
+        Icon::Forward => "M9 5l7 7-7 7",
+        Icon::Restart => "M4 4v5h5M4.5 9A8 8 0 1 1 4 13",
+        Icon::Question => "M8 8.5a4 4 0 1 1 6 3.5c-1.3.8-2 1.5-2 3M12 19.5v.1",
+        Icon::More => "M5 12h.1M12 12h.1M19 12h.1",
+        Icon::Plus => "M12 5v14M5 12h14",
+        Icon::Minus => "M5 12h14",
+        Icon::Image => "M4 4h16v16H4zM4 17l5-5 4 4 3-3 4 4M15 8.5v.1",
+        Icon::Calendar => "M4 6h16v14H4zM4 10h16M8 3v4M16 3v4",
+        Icon::Tiles => "M4 4h7v7H4zM14 4h6v7h-6zM4 14h7v6H4z",
+        Icon::Sliders => "M4 8h16M4 16h16M15 5v6M9 13v6",
+        Icon::Keys => "M3 7h18v11H3zM7 11h.1M12 11h.1M17 11h.1M8 14.5h8",
+        Icon::Exit => "M10 4H5v16h5M10 12h10M16 8l4 4-4 4",
+        Icon::Play => "M8 5l11 7-11 7z",
+        Icon::Copy => "M9 9h11v11H9zM5 15H4V4h11v1",
+        Icon::Flag => "M6 21V4h12l-3 4.5 3 4.5H6",
+        Icon::Target => "M12 4a8 8 0 1 0 0 16 8 8 0 0 0 0-16M12 9a3 3 0 1 0 0 6 3 3 0 0 0 0-6",
+        Icon::Bolt => "M13 3 5 14h6l-1 7 8-11h-6z",
+        Icon::Paste => "M8 5H5v16h14V5h-3M9 3h6v4H9z",
+        Icon::Globe => "M12 3a9 9 0 0 0 0 18 9 9 0 0 0 0-18c-5 5-5 13 0 18 5-5 5-13 0-18M3 12h18",
+    };
+    view! {
+        <svg class="icon" viewBox="0 0 24 24" aria-hidden="true">
+            <path d=path />
+        </svg>
     }
+    .into_any()
 }

@@ -7,9 +7,10 @@ use leptos::html::Div;
 use leptos::prelude::*;
 use web_sys::{KeyboardEvent, MouseEvent};
 
-use super::icon::Icon;
+use super::icon;
 use crate::dom;
 use crate::link::{Link, say};
+use fifteen_engine::Icon;
 
 /// What was last chosen in each menu. It holds messages, which are the same in every language.
 #[derive(Clone, Copy, Default)]
@@ -123,7 +124,7 @@ impl Item {
     }
 
     pub(crate) fn icon(self, icon: Icon) -> Self {
-        self.picture(icon.draw())
+        self.picture(icon::draw(icon))
     }
 
     /// Drawn after its words. A press on a part with a `data-place` turns its value to that place.

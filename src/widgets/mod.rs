@@ -1,18 +1,19 @@
 //! The pieces that screens are made of.
 
 pub(crate) mod bars;
-pub(crate) mod beat;
 pub(crate) mod button;
 pub(crate) mod cells;
+pub(crate) mod controls;
 pub(crate) mod icon;
 pub(crate) mod label;
+pub(crate) mod marks;
 pub(crate) mod menu;
 pub(crate) mod messages;
 mod overlay;
 pub(crate) mod page;
+pub(crate) mod player;
 pub(crate) mod question;
 pub(crate) mod redraw;
-pub(crate) mod scrubber;
 pub(crate) mod stars;
 pub(crate) mod surface;
 pub(crate) mod tiles;

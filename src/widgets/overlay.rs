@@ -3,7 +3,7 @@
 
 use fifteen_core::{Board, Cell, Direction, Notation};
 
-use super::tiles::Marks;
+use super::marks::Marks;
 
 pub(super) fn markup(board: &Board, marks: &Marks) -> String {
     let mut parts = Vec::new();

@@ -6,11 +6,11 @@ use leptos::html::H1;
 use leptos::prelude::*;
 
 use super::button::Button;
-use super::icon::Icon;
 use super::messages::{Caption, Notices};
 use super::question::{Question, asked};
 use crate::dom;
 use crate::link::{Link, say};
+use fifteen_engine::Icon;
 
 /// Focus starts on what `start` selects, or else on its title, unless it holds a menu, which takes
 /// focus itself. The class `self-focusing` marks a page that moves focus on once it has loaded.

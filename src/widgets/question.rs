@@ -1,7 +1,6 @@
 //! The question that is being asked, over whichever page is on show.
 
-use fifteen_engine::pages::Confirmation;
-use fifteen_engine::{Action, Screen};
+use fifteen_engine::{Action, Confirmation, Screen};
 use fifteen_messages::m;
 use leptos::html::Section;
 use leptos::prelude::*;

@@ -1,6 +1,6 @@
 //! Stars, and the meter that shows how a count stands for them.
 
-use fifteen_engine::game::MeterView;
+use fifteen_engine::play::MeterView;
 use fifteen_engine::{Action, Question, Stars};
 use fifteen_messages::m;
 use leptos::prelude::*;

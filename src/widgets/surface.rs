@@ -3,13 +3,14 @@
 
 use fifteen_core::{Board, Cell, Tile};
 use fifteen_engine::PlayAction;
-use fifteen_engine::game::{Drag, HoverPath, Spot};
+use fifteen_engine::play::{Drag, HoverPath, Spot};
 use leptos::html::Div;
 use leptos::prelude::*;
 use wasm_bindgen::JsCast;
 use web_sys::{MouseEvent, PointerEvent};
 
-use super::tiles::{Marks, Tiles, Tray};
+use super::marks::Marks;
+use super::tiles::{Tiles, Tray};
 use crate::dom;
 use crate::link::Link;
 

@@ -1,45 +1,15 @@
 //! A board as it is seen. Tiles keep their elements as they move, so that they can glide.
 
-use fifteen_core::{Board, Cell, Direction, Size, Tile};
-use fifteen_engine::game::{Spot, TilePicture};
+use fifteen_core::{Board, Cell, Size, Tile};
+use fifteen_engine::play::Spot;
 use fifteen_engine::{Colours, View, names};
 use fifteen_messages::{Message, Phrase};
 use leptos::prelude::*;
 
+use super::marks::Marks;
 use super::overlay;
 use crate::link::Link;
 use crate::{dom, photo};
-
-/// What to pick out on a board.
-#[derive(Clone, Debug, Default, PartialEq)]
-pub(crate) struct Marks {
-    /// The arrangement that home marks follow.
-    pub(crate) homes: Option<Board>,
-    /// The white tiles.
-    pub(crate) movable: Vec<Cell>,
-    /// The tile that a hint or a step is about.
-    pub(crate) pointed: Option<Cell>,
-    /// The cell that a tile is going to.
-    pub(crate) target: Option<(Cell, Tile)>,
-    /// Other cells that a sentence names.
-    pub(crate) named: Vec<Cell>,
-    /// The slide to make next.
-    pub(crate) arrow: Option<Direction>,
-    pub(crate) finished: Vec<Cell>,
-    pub(crate) dimmed: Vec<Tile>,
-    pub(crate) refused: Option<(Cell, u32)>,
-    /// The tiles that a pointer has pulled out of their cells.
-    pub(crate) held: Vec<(Tile, Spot)>,
-    pub(crate) picture: Option<TilePicture>,
-    pub(crate) selected: Option<Cell>,
-    pub(crate) locked: Vec<Tile>,
-    /// The blank's route.
-    pub(crate) route: Vec<Cell>,
-    pub(crate) colours: Colours,
-    pub(crate) solved: bool,
-    /// Whether each cell shows its name, for sentences that use those names.
-    pub(crate) cell_names: bool,
-}
 
 /// The tray that tiles and cells lie in. It is as large as fits, and keeps its cells square.
 #[component]

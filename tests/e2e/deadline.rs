@@ -3,7 +3,7 @@
 use fifteen_core::Puzzle;
 use fifteen_e2e::Setup;
 use fifteen_engine::effects::Change;
-use fifteen_engine::{Bookmarks, Difficulty, GameId, Kind, Record, Slot};
+use fifteen_engine::{Bookmarks, Difficulty, GameId, Origin, Record, Slot};
 
 use crate::seeding;
 
@@ -15,11 +15,11 @@ fn a_game_is_lost_at_zero_and_then_finished_untimed() {
         slides: "D".into(),
         started: "2026-12-25T09:00:00Z".parse().ok(),
         played_ms: 45 * 60_000 - 2_000,
-        ..Record::new(GameId(1), Kind::Free, puzzle.unwrap(), None)
+        ..Record::new(GameId(1), Origin::Free, puzzle.unwrap(), None)
     };
     let bookmarks = Bookmarks {
-        open: Some((Slot::Free, "2026-12-25".parse().unwrap())),
-        free: Some(game.id),
+        open: Some((Slot::named("free"), "2026-12-25".parse().unwrap())),
+        in_play: vec![game.id],
         ..Bookmarks::default()
     };
     let app = seeding::launch(

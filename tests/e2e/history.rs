@@ -74,7 +74,7 @@ fn launch_with(setup: Setup, games: Vec<Record>) -> App {
     // Made-up pars, so that no test waits for the searches that would prove them.
     let mut changes: Vec<Change> = games
         .iter()
-        .filter_map(|game| Some(Change::Par(game.date?, 40)))
+        .filter_map(|game| Some(Change::Par(game.origin.date()?, 40)))
         .collect();
     changes.extend(games.into_iter().map(Change::from));
     seeding::launch(setup, changes)

@@ -1,113 +1,37 @@
 //! Every page, sheet and question: Back, Escape and a double press on each, and what a covered one keeps.
 
 use fifteen_e2e::{App, Setup, on_each_host, wait_for_eq};
+use fifteen_engine::ScreenName;
 
 use crate::boards::{after, solution, today};
+use crate::ways_in::{self, Place, WayIn};
 use crate::{samples, seeding};
-
-/// The control that opens a level, how the window then reads, and the levels above it.
-struct Level(&'static str, &'static str, &'static [Level]);
 
 const BOARD: &str = "Daily Fifteen, Board";
 
-const OVER_THE_BOARD: &[Level] = &[Level("More", "Daily Fifteen, Board, More", &[])];
-
-const FROM_MORE: &[Level] = &[
-    Level("Goal", "Daily Fifteen, Board, Goal", &[]),
-    Level("Solution", "Daily Fifteen, Board, Show the solution?", &[]),
-    Level(
-        "Questions",
-        "Daily Fifteen, Board, Questions",
-        &[Level("List of keys", "Keys", &[])],
-    ),
+/// Each of these has a test of its own, so that they run side by side. The menu's test takes all its other pages.
+const TOURED_APART: [ScreenName; 3] = [
+    ScreenName::Settings,
+    ScreenName::History,
+    ScreenName::SolveABoard,
 ];
 
-const FROM_MORE_IN_SPEED: &[Level] = &[
-    Level("Paste a scramble", "Paste a scramble", &[]),
-    Level(
-        "Speed settings",
-        "Speed settings",
-        &[Level("Keys for Speed", "Keys for Speed", &[])],
-    ),
-];
+fn opened_from(place: Place) -> Vec<WayIn> {
+    ways_in::all().filter(|way| way.from == place).collect()
+}
 
-const NEW_GAME: &[Level] = &[
-    Level(
-        "New game",
-        "Difficulty",
-        &[Level(
-            "Hard",
-            "Board",
-            &[
-                Level("3 by 3", "Game type", &[]),
-                Level("Other", "Other size", &[Level("Next", "Game type", &[])]),
-            ],
-        )],
-    ),
-    Level("How to play", "How to play", &[]),
-    Level("Keys", "Keys", &[]),
-    Level(
-        "Picture puzzle",
-        "Picture puzzle",
-        &[Level("Your own photo", "Your own photo", &[])],
-    ),
-    Level("Practice", "Practice", &[]),
-    Level("Paste a challenge", "Paste a challenge", &[]),
-];
+fn way_to(screen: ScreenName) -> Vec<WayIn> {
+    ways_in::all().filter(|way| way.screen == screen).collect()
+}
 
-const SETTINGS: &[Level] = &[Level(
-    "Settings",
-    "Settings",
-    &[
-        Level("Language", "Language", &[]),
-        Level("Picture", "Picture", &[]),
-        Level("About", "About", &[]),
-    ],
-)];
-
-const HISTORY: &[Level] = &[Level(
-    "History",
-    "History",
-    &[
-        Level("Calendar", "Calendar", &[]),
-        Level("Statistics", "Statistics", &[]),
-        Level(
-            "Finished games",
-            "Finished games",
-            &[Level(
-                "Review",
-                "Review",
-                &[Level("Watch the game", "Watch", &[])],
-            )],
-        ),
-        Level("Unfinished games", "Unfinished games", &[]),
-        Level(
-            "Your data",
-            "Your data",
-            &[Level("Delete my data", "Your data, Delete my data?", &[])],
-        ),
-    ],
-)];
-
-const SOLVE_A_BOARD: &[Level] = &[Level(
-    "Solve a board",
-    "Solve a board, board-text",
-    &[
-        Level(
-            "Lay one out",
-            "Size of the board",
-            &[Level("Next", "Solve a board, placing", &[])],
-        ),
-        Level(
-            "Read the board",
-            "Solve a board, verdict",
-            &[
-                Level("Goal: Rows", "Goal", &[]),
-                Level("Compare searches", "Compare searches", &[]),
-            ],
-        ),
-    ],
-)];
+/// The tour goes on from the first way into each screen. What More opens takes its place, so that
+/// has a tour of its own.
+fn above(screen: ScreenName, control: &str) -> Vec<WayIn> {
+    let goes_on = screen != ScreenName::More && way_to(screen)[0].control == control;
+    let mut ways = opened_from(Place::Screen(screen));
+    ways.retain(|way| goes_on && !TOURED_APART.contains(&way.screen));
+    ways
+}
 
 /// The title, then whichever of these the page has.
 const READ_THE_WINDOW: &str = "
@@ -142,8 +66,14 @@ fn assert_shows(app: &App, window: &str, after_what: &str) {
     );
 }
 
-fn tour(app: &App, below: &str, levels: &[Level]) {
-    for &Level(control, window, above) in levels {
+fn tour(app: &App, below: &str, levels: &[WayIn]) {
+    for &WayIn {
+        screen,
+        control,
+        window,
+        ..
+    } in levels
+    {
         app.double_click(control);
         assert_shows(app, window, &format!("a double click on {control}"));
         app.script::<()>("document.activeElement.blur()", &[]);
@@ -157,7 +87,7 @@ fn tour(app: &App, below: &str, levels: &[Level]) {
         app.focus(control);
         app.double_key("Return");
         assert_shows(app, window, &format!("a double Enter on {control}"));
-        tour(app, window, above);
+        tour(app, window, &above(screen, control));
         app.double_key("Escape");
         assert_shows(app, below, &format!("a double Escape from {window}"));
 
@@ -173,19 +103,25 @@ fn tour(app: &App, below: &str, levels: &[Level]) {
 }
 
 /// Each of these levels takes the place of More.
-fn tour_of_more(app: &App, board: &str, levels: &[Level]) {
-    for &Level(item, window, above) in levels {
+fn tour_of_more(app: &App, board: &str, levels: &[WayIn]) {
+    for &WayIn {
+        screen,
+        control: item,
+        window,
+        ..
+    } in levels
+    {
         app.click("More");
         app.double_click(item);
         assert_shows(app, window, &format!("a double click on {item}"));
-        tour(app, window, above);
+        tour(app, window, &above(screen, item));
         app.double_key("Escape");
         assert_shows(app, board, &format!("a double Escape from {window}"));
     }
 }
 
 /// Tours some levels, and sees that no stray press has moved a tile, had help or deleted a game.
-fn tour_from_the_board(setup: Setup, way_in: &[&str], below: &str, levels: &[Level]) {
+fn tour_from_the_board(setup: Setup, way_in: &[&str], below: &str, levels: &[WayIn]) {
     let app = seeding::launch(setup, vec![samples::free(1).into()]);
     app.resize(390, 760);
     app.slide("U");
@@ -210,9 +146,9 @@ fn tour_from_the_board(setup: Setup, way_in: &[&str], below: &str, levels: &[Lev
 
 on_each_host!(the_sheets_and_the_question_over_the_board_open_and_close_one_at_a_time);
 fn the_sheets_and_the_question_over_the_board_open_and_close_one_at_a_time(setup: Setup) {
-    tour_from_the_board(setup.clone(), &[], BOARD, OVER_THE_BOARD);
+    tour_from_the_board(setup.clone(), &[], BOARD, &way_to(ScreenName::More));
     let app = setup.launch();
-    tour_of_more(&app, BOARD, FROM_MORE);
+    tour_of_more(&app, BOARD, &opened_from(Place::Screen(ScreenName::More)));
     assert_eq!((app.board(), app.count()), (today(), 0));
 }
 
@@ -222,13 +158,21 @@ fn the_main_menu_opens_and_closes_one_level_at_a_time() {
         Setup::default(),
         &[],
         BOARD,
-        &[Level("Menu", "Daily Fifteen", NEW_GAME)],
+        &opened_from(Place::Screen(ScreenName::Board))
+            .into_iter()
+            .filter(|way| way.screen != ScreenName::More)
+            .collect::<Vec<_>>(),
     );
 }
 
 #[test]
 fn the_pages_of_settings_open_and_close_one_at_a_time() {
-    tour_from_the_board(Setup::default(), &["Menu"], "Daily Fifteen", SETTINGS);
+    tour_from_the_board(
+        Setup::default(),
+        &["Menu"],
+        "Daily Fifteen",
+        &way_to(ScreenName::Settings),
+    );
 }
 
 #[test]
@@ -237,12 +181,17 @@ fn the_pages_of_speed_open_and_close_one_at_a_time() {
     app.click("Menu");
     app.double_click("Speed");
     assert_shows(&app, "Speed, Board", "a double click on Speed");
-    tour_of_more(&app, "Speed, Board", FROM_MORE_IN_SPEED);
+    tour_of_more(&app, "Speed, Board", &opened_from(Place::MoreInSpeed));
 }
 
 #[test]
 fn the_historys_pages_and_question_open_and_close_one_at_a_time() {
-    tour_from_the_board(Setup::default(), &["Menu"], "Daily Fifteen", HISTORY);
+    tour_from_the_board(
+        Setup::default(),
+        &["Menu"],
+        "Daily Fifteen",
+        &way_to(ScreenName::History),
+    );
 }
 
 #[test]
@@ -251,10 +200,15 @@ fn the_steps_of_solve_a_board_open_and_close_one_at_a_time() {
         "Menu",
         "Solve a board",
         "Paste or type",
-        "type 1 2 3/4 0 6/7 5 8",
+        &format!("type {}", today()),
         "Back",
     ];
-    tour_from_the_board(Setup::default(), &way_in, "Daily Fifteen", SOLVE_A_BOARD);
+    tour_from_the_board(
+        Setup::default(),
+        &way_in,
+        "Daily Fifteen",
+        &way_to(ScreenName::SolveABoard),
+    );
 }
 
 #[test]

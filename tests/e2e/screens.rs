@@ -42,12 +42,12 @@ pub(crate) fn choose(app: &App, setting: &str, presses: usize) {
 /// What sticks out of the page's sides, a board that is not all in view, and small controls.
 const MISFITS: &str = r#"
 const box = element => element.getBoundingClientRect();
-const seen = shown('main *').filter(element => !element.closest('.unseen, svg, .speed .name'));
+const seen = shown('main *').filter(element => !element.closest('.unseen, svg, .timed .name'));
 const name = element => element.outerHTML.slice(0, 120);
 return [
     ...seen.filter(it => box(it).left < -1 || box(it).right > innerWidth + 1).map(it => 'too wide: ' + name(it)),
     ...shown('main :is(button, p, h1, h2, th, td)')
-        .filter(it => !it.closest('.unseen, .speed .name') && !it.querySelector('.unseen') && it.scrollWidth > it.clientWidth + 1)
+        .filter(it => !it.closest('.unseen, .timed .name') && !it.querySelector('.unseen') && it.scrollWidth > it.clientWidth + 1)
         .map(it => 'clipped: ' + name(it)),
     ...shown('.game > .board-room .board, .toolbar')
         .filter(it => box(it).top < 0 || box(it).bottom > innerHeight + 1 || box(it).height < 40)

@@ -5,6 +5,8 @@ use std::path::PathBuf;
 
 use fifteen_e2e::{App, Setup};
 use fifteen_engine::effects::Change;
+use fifteen_engine::effects::Export;
+use fifteen_engine::storage::ExportFile;
 use fifteen_engine::storage::History;
 use fifteen_store::Sqlite;
 use serde_json::{Value, json};
@@ -72,8 +74,13 @@ fn format_1(changes: &[Change]) -> Value {
     for change in changes {
         match change {
             Change::Game(game) => {
+                let file = ExportFile::write(&Export {
+                    games: vec![(**game).clone()],
+                    ..Export::default()
+                });
+                let stored = serde_json::from_str::<Value>(&file).unwrap()["games"][0].take();
                 stores["games"][game.id.to_string()] =
-                    json!({ "date": game.date, "json": text(json!(game)) })
+                    json!({ "date": game.origin.date(), "json": text(stored) })
             }
             Change::Par(date, par) => stores["pars"][date.to_string()] = text(json!([date, par])),
             Change::Settings(settings) => stores["kept"]["settings"] = text(json!(settings)),
@@ -82,7 +89,7 @@ fn format_1(changes: &[Change]) -> Value {
             | Change::Photo(_)
             | Change::Notebook(_)
             | Change::Progress(_)
-            | Change::Unlisted(_) => {}
+            | Change::Unlisted(..) => {}
         }
     }
     stores

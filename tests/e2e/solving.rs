@@ -36,7 +36,7 @@ fn the_solution_pauses_steps_and_plays_out_and_is_declared() {
     app.click("Pause");
     app.wait_for_status("Paused");
     let paused_at = app.count();
-    app.click("Step");
+    app.click("Next move");
     app.wait_for_count(paused_at + 1);
     app.click("Speed: normal");
     app.wait_for_text("#playback", "Speed: fast");

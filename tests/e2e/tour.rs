@@ -91,7 +91,7 @@ impl Tour<'_> {
         );
         app.wait_for_text("#advice", &(self.say)(m::ADVICE.into()));
         look("review");
-        self.click(m::WATCH_GAME);
+        self.click(m::COLUMN_YOU);
         self.click_for(m::PAUSE, "main", m::PLAY);
         look("watch");
         self.click_for(m::BACK, "h1", m::REVIEW);

@@ -2,7 +2,6 @@
 
 use crate::effects::{Cause, Delivery, ImportStep, Reply, Task, Transferred};
 use crate::model::{GameId, Record};
-use crate::results::survey;
 use crate::storage::{ExportFile, History, ImportError, Snapshot, Store, session_csv};
 
 /// The files that the player chooses. Each call waits for them.
@@ -20,7 +19,6 @@ pub trait Files {
 }
 
 /// It sees all that had been played when it was sent, saved or not.
-#[derive(Debug)]
 pub struct BackgroundTask {
     task: Task,
     snapshot: Snapshot,
@@ -42,13 +40,7 @@ impl BackgroundTask {
         let ended =
             |outcome: Result<_, _>| Reply::Transferred(outcome.unwrap_or_else(Transferred::Failed));
         let last = match self.task {
-            Task::Survey(question) => Reply::Surveyed(
-                question,
-                history
-                    .summaries()
-                    .await
-                    .map(|games| survey(question, games)),
-            ),
+            Task::Summarise(id, work) => Reply::Read(id, work(history.summaries().await)),
             Task::Export { file_name } => ended(export(&mut history, &file_name, files).await),
             Task::SaveSession { file_name, games } => {
                 Reply::SessionSaved(save_session(&mut history, &file_name, &games, files).await)
@@ -77,7 +69,11 @@ async fn export(
         None => Transferred::Cancelled,
         Some(delivery) => Transferred::Exported {
             delivery,
-            games: export.games.len(),
+            games: export
+                .games
+                .iter()
+                .filter(|game| !game.is_sighting())
+                .count(),
             unreadable: unreadable.len(),
             without_store: history.unread().cloned(),
         },

@@ -3,10 +3,8 @@
 use fifteen_core::Direction;
 use fifteen_messages::{Phrase, m};
 
-use crate::game::{PlayAction, Question, SpeedAction};
+use crate::actions::{Action, PlayAction, Question, Screen, SessionAction};
 use crate::model::{LetterKeys, Setting, Settings, SpeedCommand, SpeedKeys, Turn};
-use crate::pages::Screen;
-use crate::protocol::Action;
 
 /// A key as the browser reports it.
 #[derive(Clone, Copy, Debug, Default)]
@@ -26,8 +24,8 @@ pub enum Place {
     Board,
     /// On a button beside the board, which keeps Enter and Space for itself.
     BesideBoard,
-    /// On the board of Speed, or on a button beside it.
-    Speed {
+    /// On a board that is timed by the stopwatch, or on a button beside it.
+    Stopwatch {
         beside: bool,
     },
     Elsewhere,
@@ -125,7 +123,7 @@ impl Keyboard {
         settings: &Settings,
     ) -> Option<Action> {
         let place = match place {
-            Place::Speed { beside } => {
+            Place::Stopwatch { beside } => {
                 // By ear, every key keeps its usual meaning.
                 let key = SpeedKeys::sign(press.key)
                     .filter(|_| !settings.by_ear() && !press.ctrl && !press.alt);
@@ -204,10 +202,10 @@ impl From<SpeedCommand> for Action {
     fn from(command: SpeedCommand) -> Self {
         match command {
             SpeedCommand::Slide(direction) => Play(PlayAction::Arrow(direction)),
-            SpeedCommand::Scramble => Self::Speed(SpeedAction::Scramble),
+            SpeedCommand::Scramble => Self::PlayAgain,
             SpeedCommand::Reset => Self::Reset,
-            SpeedCommand::Larger => Self::Speed(SpeedAction::Resize(1)),
-            SpeedCommand::Smaller => Self::Speed(SpeedAction::Resize(-1)),
+            SpeedCommand::Larger => Self::Session(SessionAction::Resize(1)),
+            SpeedCommand::Smaller => Self::Session(SessionAction::Resize(-1)),
         }
     }
 }

@@ -15,13 +15,21 @@ pub mod storage;
 
 pub mod results;
 
+pub mod actions;
+
+mod output;
+
 pub mod voice;
 
-pub mod game;
+pub mod player;
+
+pub mod modes;
+
+pub mod play;
 
 pub mod pages;
 
-mod protocol;
+mod view;
 
 pub mod keys;
 
@@ -31,12 +39,12 @@ mod background;
 
 mod runtime;
 
+pub use actions::*;
 pub use background::{BackgroundTask, Files};
 pub use effects::{Cause, Now, Platform, Reply, Request, job};
 pub use fifteen_solver::Solver;
-pub use game::{PlayAction, PlaybackAction, Question};
 pub use model::*;
-pub use pages::{PageAction, PageView, Screen};
-pub use protocol::{Action, View};
+pub use pages::PageView;
 pub use runtime::{Host, Runtime};
+pub use view::View;
 pub use voice::names;

@@ -4,14 +4,15 @@ use std::collections::VecDeque;
 
 use fifteen_messages::Language;
 
+use crate::actions::Action;
 use crate::background::BackgroundTask;
 use crate::effects::{
     Cause, Change, Effect, Export, NotSaved, Now, Platform, Reply, Request, Transferred, Trouble,
 };
 use crate::engine::Engine;
 use crate::model::Settings;
-use crate::protocol::{Action, View};
 use crate::storage::{History, Store};
+use crate::view::View;
 
 /// How many seconds pass between tries at a store that has refused a save.
 const RETRY_TICKS: u64 = 10;
@@ -145,9 +146,9 @@ impl<H: Host, S: Store> Runtime<H, S> {
                     self.save(Vec::new()).await;
                 }
                 Some(Effect::Save { changes, .. }) => self.save(changes).await,
-                Some(Effect::Load(query, purpose)) => {
+                Some(Effect::Load(id, query)) => {
                     let attempts = self.history.attempts(query).await;
-                    self.answer(Reply::Loaded(query, purpose, attempts));
+                    self.answer(Reply::Read(id, Box::new(attempts)));
                 }
                 Some(Effect::Background(task)) => self
                     .host

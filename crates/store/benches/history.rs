@@ -100,7 +100,9 @@ impl History {
             Action::Open(Screen::Statistics),
             &mut self.file,
         );
-        assert!(matches!(reply, Reply::Surveyed(_, Ok(_))));
+        assert!(
+            matches!(reply, Reply::Read(_, read) if matches!(read.downcast_ref::<Result<Vec<fifteen_engine::Records>, fifteen_engine::Cause>>(), Some(Ok(_))))
+        );
         block_on(self.app.act(Action::Back));
     }
 

@@ -3,8 +3,8 @@
 use std::rc::Rc;
 
 use fifteen_engine::effects::{Destination, Sound};
-use fifteen_engine::game::Phase;
 use fifteen_engine::pages::history::Outcome;
+use fifteen_engine::play::Phase;
 use fifteen_engine::{BackgroundTask, Host, Now, Platform, Reply, Request, Runtime, View};
 use fifteen_messages::Preferences;
 use fifteen_web_store::{IndexedDb, js};
@@ -15,7 +15,7 @@ use wasm_bindgen_futures::spawn_local;
 
 use super::inbox::{Message, reply};
 use super::searches::Searches;
-use super::speech::Speech;
+use super::speech::{Speech, languages};
 use super::{address, clock, closing, download, files, share, tabs};
 use crate::dom;
 
@@ -39,7 +39,7 @@ pub(super) async fn serve(mut messages: UnboundedReceiver<Message>, on_view: Rc<
         has_online_voices: true,
         speaks_for_reader: false,
         by_touch,
-        preferences: Preferences::new(&super::languages()),
+        preferences: Preferences::new(&languages()),
     };
     let mut runtime = Runtime::start(browser, store, platform).await;
     let speech = address::asks_for_speech().then_some(Reply::SpeakFlag);
@@ -121,11 +121,11 @@ impl Host for Browser {
                 })
             }
             Request::Hush => self.speech.hush(),
-            Request::Start(lane, job) => self.searches.start(lane, &job),
-            Request::Cancel(lane) => self.searches.cancel(lane),
-            Request::OpenBoardFile { at_most } => spawn_local(async move {
+            Request::Start(id, job) => self.searches.start(id, &job),
+            Request::Cancel(id) => self.searches.cancel(id),
+            Request::OpenBoardFile { id, at_most } => spawn_local(async move {
                 if let Some(bytes) = files::read_board(at_most).await {
-                    reply(Reply::BoardFile(bytes));
+                    reply(Reply::BoardFile(id, bytes));
                 }
             }),
             // A page cannot close itself, and so offers no Exit.

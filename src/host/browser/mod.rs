@@ -67,9 +67,3 @@ pub(super) fn remember_look(marks: &[(&str, &str)]) {
         let _ = storage.set_item("daily-fifteen look", &String::from(text));
     }
 }
-
-/// The languages that the player has told the browser, best first.
-fn languages() -> Vec<String> {
-    let tags = window().navigator().languages();
-    tags.iter().filter_map(|tag| tag.as_string()).collect()
-}

@@ -8,7 +8,7 @@ use std::time::Duration;
 
 use fifteen_engine::Reply;
 use fifteen_engine::effects::Trouble;
-use fifteen_engine::job::{Job, Lane};
+use fifteen_engine::{effects::RequestId, job::Job};
 use fifteen_web_store::js;
 use leptos::prelude::{document, set_timeout};
 use wasm_bindgen::prelude::*;
@@ -39,7 +39,7 @@ struct Searcher {
 #[derive(PartialEq)]
 enum Duty {
     Idle,
-    Working(Lane),
+    Working(RequestId),
     /// Still on the job with this number among the cancelled.
     Cancelled(u64),
 }
@@ -53,9 +53,7 @@ impl Drop for Searcher {
 }
 
 impl Searches {
-    /// Starts a job in place of the one in its lane.
-    pub(super) fn start(&self, lane: Lane, job: &Job) {
-        self.cancel(lane);
+    pub(super) fn start(&self, id: RequestId, job: &Job) {
         let searchers = &mut self.0.borrow_mut().searchers;
         let idle = searchers
             .iter()
@@ -64,19 +62,19 @@ impl Searches {
         let text = serde_json::to_string(job).expect("a job is plain data");
         match idle.or_else(|| start_worker(Rc::downgrade(&self.0))) {
             Some(mut searcher) if searcher.worker.post_message(&text.into()).is_ok() => {
-                searcher.duty = Duty::Working(lane);
+                searcher.duty = Duty::Working(id);
                 searchers.push(searcher);
             }
             _ => reply(Reply::Trouble(Trouble::NoSolver)),
         }
     }
 
-    pub(super) fn cancel(&self, lane: Lane) {
+    pub(super) fn cancel(&self, id: RequestId) {
         let pool = &mut *self.0.borrow_mut();
         let Some(at) = pool
             .searchers
             .iter()
-            .position(|searcher| searcher.duty == Duty::Working(lane))
+            .position(|searcher| searcher.duty == Duty::Working(id))
         else {
             return;
         };
@@ -142,8 +140,8 @@ impl Pool {
             .and_then(|text| serde_json::from_str(&text).ok())
         {
             Some(answer) => {
-                if let Duty::Working(lane) = self.searchers[at].duty {
-                    reply(Reply::Found(lane, answer));
+                if let Duty::Working(id) = self.searchers[at].duty {
+                    reply(Reply::Found(id, answer));
                 }
             }
             None if !data.is_null() => {

@@ -135,7 +135,7 @@ impl Speaker {
         let choice = VoiceChoice::among(
             &listed,
             utterance.language,
-            &super::languages(),
+            &languages(),
             utterance.may_go_online,
         );
         self.lack.set(choice.lack);
@@ -209,4 +209,10 @@ fn synthesis() -> Option<SpeechSynthesis> {
         .speech_synthesis()
         .ok()
         .filter(|synthesis| synthesis.is_truthy())
+}
+
+/// The languages that the player has told the browser, best first.
+pub(super) fn languages() -> Vec<String> {
+    let tags = window().navigator().languages();
+    tags.iter().filter_map(|tag| tag.as_string()).collect()
 }

@@ -9,8 +9,8 @@ use leptos::prelude::*;
 use crate::dom;
 use crate::link::Link;
 use crate::widgets::cells::{Cells, focus_cell};
+use crate::widgets::marks::Marks;
 use crate::widgets::surface::{Feel, Surface};
-use crate::widgets::tiles::Marks;
 
 pub(super) fn board() -> AnyView {
     let link = Link::get();
@@ -71,7 +71,7 @@ pub(super) fn board() -> AnyView {
         Feel {
             pushes_lines: settings.push_line,
             hovers: settings.hover,
-            traces: settings.hover && view.speed.is_some(),
+            traces: settings.hover && view.game.stopwatch.is_some(),
         }
     });
     let surface = Surface::new(
@@ -121,10 +121,10 @@ fn marks(view: &View) -> Marks {
             .cloned()
             .unwrap_or_default(),
         cell_names: lesson.is_some() && view.settings.notation == Notation::Letters,
-        colours: if game.gentle {
-            Colours::Plain
-        } else {
+        colours: if game.counted {
             view.in_force().colours
+        } else {
+            Colours::Plain
         },
         solved: game.board == game.goal,
     }

@@ -1,47 +1,20 @@
-//! The cards about the game itself: what is on offer, and its goal.
+//! The cards about the game itself: the tutor's offer, its picture and its goal.
 
-use fifteen_engine::game::GameView;
-use fifteen_engine::{Action, PlayAction, Screen};
-use fifteen_messages::{Message, Phrase, m};
+use fifteen_engine::{Action, Screen, Section};
+use fifteen_messages::{Message, m};
 use leptos::prelude::*;
 
 use crate::link::{Link, say};
-use crate::widgets::button::{Button, buttons};
-use crate::widgets::tiles::{Marks, Picture, whole_picture};
-
-/// The warm-up, today's board, yesterday's if it is unfinished, and a game that was displaced.
-pub(super) fn offers() -> AnyView {
-    let offers = Link::get().game(on_offer);
-    (move || {
-        Some(offers.get())
-            .filter(|offers| !offers.is_empty())
-            .map(|offers| buttons("offer", offers))
-    })
-    .into_any()
-}
-
-fn on_offer(game: &GameView) -> Vec<(Phrase, Action)> {
-    let offers = [
-        game.warm_up_on_offer
-            .then_some((m::WARM_UP, Action::WarmUp)),
-        game.today_on_offer
-            .then_some((m::PLAY_TODAY, Action::OpenToday)),
-        game.yesterday_on_offer
-            .map(|date| (m::FINISH_YESTERDAY, Action::OpenDaily(date))),
-        game.bring_back.map(|label| (label, Action::BringBack)),
-    ];
-    offers.into_iter().flatten().collect()
-}
+use crate::widgets::button::Button;
+use crate::widgets::controls::controls;
+use crate::widgets::marks::Marks;
+use crate::widgets::tiles::{Picture, whole_picture};
 
 pub(super) fn stuck() -> AnyView {
-    let offered = Link::get().game(|game| game.tutor_on_offer);
-    let answers = || {
-        vec![
-            (m::STUCK_YES, Action::Play(PlayAction::Teach(true))),
-            (m::STUCK_NO, Action::Play(PlayAction::DeclineTutor)),
-        ]
-    };
-    (move || offered.get().then(|| view! { <div id="stuck" class="card"><p>{say(m::STUCK)}</p>{buttons("quiet", answers())}</div> })).into_any()
+    let offered =
+        Link::get().game(|game| game.controls.iter().any(|it| it.section == Section::Stuck));
+    let card = || view! { <div id="stuck" class="card"><p>{say(m::STUCK)}</p>{controls("buttons quiet", &[Section::Stuck])}</div> };
+    (move || offered.get().then(|| untrack(card))).into_any()
 }
 
 /// The picture that the tiles make, while it is in pieces.

@@ -4,12 +4,12 @@ use fifteen_engine::Screen;
 use fifteen_messages::m;
 use leptos::prelude::*;
 
-use super::speed;
+use super::stopwatch;
 use crate::link::{Link, say};
 use crate::widgets::button::Button;
-use crate::widgets::icon::Icon;
+use fifteen_engine::Icon;
 
-pub(super) fn header(in_speed: Memo<bool>) -> AnyView {
+pub(super) fn header(is_timed: Memo<bool>) -> AnyView {
     let link = Link::get();
     let (count, clock) = (
         link.game(|game| game.count),
@@ -22,12 +22,12 @@ pub(super) fn header(in_speed: Memo<bool>) -> AnyView {
     };
     view! {
         <div class="figures">
-            <p class="figure" hidden=link.watch(|view| view.game.gentle || view.speed.is_some())>
+            <p class="figure" hidden=link.watch(|view| !view.game.counted || view.game.stopwatch.is_some())>
                 <b id="count">{count}</b>
                 " "
                 <span>{move || say(m::MovesLabel { moves: count.get() })}</span>
             </p>
-            {move || in_speed.get().then(|| untrack(speed::time))}
+            {move || is_timed.get().then(|| untrack(stopwatch::time))}
             <div class="name">
                 <h1>{link.text(|view| Some(view.game.title.clone()))}</h1>
                 <p id="subtitle">{link.text(|view| Some(view.game.subtitle.clone()))}</p>

@@ -1,38 +1,43 @@
 //! The cards that give help: a hint, the tutor's step, and moves being played out.
 
-use fifteen_engine::game::LessonView;
-use fifteen_engine::{Action, PlayAction, PlaybackAction};
+use fifteen_engine::Section;
+use fifteen_engine::play::LessonView;
 use fifteen_messages::m;
 use leptos::prelude::*;
 
 use crate::link::{Link, say};
-use crate::widgets::beat::beat;
-use crate::widgets::button::Button;
-use crate::widgets::label::Label;
+use crate::widgets::controls::controls;
+use crate::widgets::player::player;
 
 pub(super) fn cards() -> AnyView {
     let link = Link::get();
-    // In a gentle game, the arrow is all the hint that is shown.
     let hint = link.text(|view| {
-        view.game
-            .hint
-            .as_ref()
-            .filter(|_| !view.game.gentle)
-            .map(|hint| hint.text.clone())
+        Some(
+            view.game
+                .hint
+                .as_ref()
+                .filter(|_| view.game.counted)?
+                .text
+                .clone(),
+        )
     });
-    let (teaching, playing_out) = (
+    let solution = link.text(|view| view.game.playback.as_ref()?.text.clone());
+    let (teaching, solving) = (
         link.game(|game| game.lesson.is_some()),
-        link.game(|game| game.playback.is_some()),
+        Memo::new(move |_| solution.read().is_some()),
     );
+    let playback = move || {
+        view! { <section id="playback" class="card" aria-label=say(m::SOLUTION)><p>{solution}</p>{player(controls("within", &[Section::Solution]))}</section> }
+    };
     view! {
         {move || hint.get().map(|text| view! { <p id="hint" class="card">{text}</p> })}
-        {move || playing_out.get().then(|| untrack(playback))}
-        {move || teaching.get().then(|| untrack(|| lesson(playing_out)))}
+        {move || solving.get().then(|| untrack(playback))}
+        {move || teaching.get().then(|| untrack(lesson))}
     }
     .into_any()
 }
 
-fn lesson(playing_out: Memo<bool>) -> impl IntoView {
+fn lesson() -> impl IntoView {
     let link = Link::get();
     let part =
         |part: fn(&LessonView) -> String| link.game(move |game| game.lesson.as_ref().map(part));
@@ -55,47 +60,7 @@ fn lesson(playing_out: Memo<bool>) -> impl IntoView {
                 {bars}
             </div>
             <p id="step">{part(|lesson| lesson.say.clone())}</p>
-            <div class="buttons">
-                <Button label=m::SHOW_ME off=playing_out on_press=move || link.play(PlayAction::ShowMe) />
-                <Button label=m::STOP on_press=move || link.play(PlayAction::Teach(false)) />
-            </div>
+            {controls("buttons", &[Section::Lesson])}
         </section>
-    }
-}
-
-/// Show me needs no controls of its own.
-fn playback() -> impl IntoView {
-    let link = Link::get();
-    let send = move |action| link.play(PlayAction::Playback(action));
-    beat(
-        link.game(|game| Some((game.playback.as_ref()?.beat_ms?, game.count))),
-        Action::Play(PlayAction::Playback(PlaybackAction::Beat)),
-    );
-
-    let playback = link.game(|game| game.playback.clone().filter(|_| game.lesson.is_none()));
-    let playing = move || {
-        playback
-            .get()
-            .is_some_and(|playback| playback.beat_ms.is_some())
-    };
-    let toggle = Label::live(move || if playing() { m::PAUSE } else { m::PLAY }.into());
-    let speed = Label::live(move || {
-        playback
-            .get()
-            .map_or(m::SPEED_NORMAL, |playback| playback.speed)
-            .into()
-    });
-    view! {
-        <Show when=move || playback.with(Option::is_some)>
-            <section id="playback" class="card" aria-label=say(m::SOLUTION)>
-                <p>{move || playback.get().map(|playback| playback.text)}</p>
-                <div class="buttons pairs">
-                    <Button kind="primary" label=toggle on_press=move || send(PlaybackAction::PlayOrPause) />
-                    <Button label=m::STEP attr:data-repeats on_press=move || send(PlaybackAction::Step) />
-                    <Button label=speed attr:data-repeats on_press=move || send(PlaybackAction::Speed) />
-                    <Button label=m::STOP on_press=move || send(PlaybackAction::Stop) />
-                </div>
-            </section>
-        </Show>
     }
 }

@@ -4,13 +4,13 @@ mod board;
 mod cards;
 mod header;
 mod help;
+mod more;
 mod questions;
 mod result;
-mod speed;
-mod toolbar;
+mod stopwatch;
 
-use fifteen_engine::game::Phase;
-use fifteen_engine::{Action, View};
+use fifteen_engine::play::Phase;
+use fifteen_engine::{Action, Screen, Section, View};
 use fifteen_messages::m;
 use leptos::html::Div;
 use leptos::prelude::*;
@@ -19,16 +19,16 @@ use crate::dom;
 use crate::link::Link;
 use crate::widgets::bars::comparison;
 use crate::widgets::button::Button;
+use crate::widgets::controls::controls;
 use crate::widgets::messages::{Caption, Notices};
 use crate::widgets::question::{Question, asked};
 use crate::widgets::redraw::redraw_on;
 use crate::widgets::stars::meter;
-use fifteen_engine::Screen;
 
 pub(super) fn screen() -> AnyView {
     let link = Link::get();
     let solved = link.game(|game| matches!(game.phase, Phase::Solved { .. }));
-    let in_speed = link.watch(|view| view.speed.is_some());
+    let is_timed = link.watch(|view| view.game.stopwatch.is_some());
     let id = link.game(|game| game.id);
     let asking = link.while_on_show(|view| view.stack.shows(Screen::Questions));
     let goal_shown = link.while_on_show(|view| view.stack.shows(Screen::Goal));
@@ -68,32 +68,30 @@ pub(super) fn screen() -> AnyView {
             {cards::goal(goal_shown)}
             {cards::picture()}
             {cards::tip()}
-            {cards::offers()}
+            {controls("buttons offer", &[Section::Offer])}
         }
         .into_any()
     };
-    let beside_speed = || view! { <Caption />{speed::session()} }.into_any();
+    let beside_a_stopwatch = || view! { <Caption />{stopwatch::session()} }.into_any();
     let under = move || {
-        match (asking.get(), solved.get()) {
-        (true, _) => view! { <div class="toolbar buttons"><Button label=m::BACK_TO_BOARD on_press=link.sender(Action::Back) /></div> }.into_any(),
-        _ if in_speed.get() => untrack(speed::toolbar),
-(false, false) => untrack(toolbar::toolbar),
-        (false, true) => ().into_any(),
+        match asking.get() {
+        true => view! { <div class="toolbar buttons"><Button label=m::BACK_TO_BOARD on_press=link.sender(Action::Back) /></div> }.into_any(),
+        false => untrack(|| controls("toolbar", &[Section::Toolbar])),
     }
     };
     view! {
         <main class=link.text(|view| Some(classes(view)))>
-            {header::header(in_speed)}
+            {header::header(is_timed)}
             {board}
             <div class="panel" node_ref=panel>
                 <Notices />
                 <Show when=move || !asking.get() fallback=questions::menu>
                     <Question />
-                    {move || if in_speed.get() { untrack(beside_speed) } else { untrack(beside_a_game) }}
+                    {move || if is_timed.get() { untrack(beside_a_stopwatch) } else { untrack(beside_a_game) }}
                 </Show>
             </div>
             {under}
-            {move || more.get().then(|| untrack(toolbar::more))}
+            {move || more.get().then(|| untrack(more::sheet))}
         </main>
     }
     .into_any()
@@ -105,13 +103,13 @@ fn classes(view: &View) -> String {
         ("game", true),
         ("tall", size.height() > size.width()),
         ("won", matches!(game.phase, Phase::Solved { .. })),
-        ("speed", view.speed.is_some()),
+        ("timed", view.game.stopwatch.is_some()),
         ("gapless", settings.gapless),
         (
             ["", "zoom-large", "zoom-half", "zoom-small"][settings.zoom as usize],
             true,
         ),
-        ("gentle", game.gentle),
+        ("uncounted", !game.counted),
         ("paused", game.paused),
         ("cursor-in-use", game.cursor_in_use),
     ])

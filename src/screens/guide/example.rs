@@ -9,8 +9,8 @@ use leptos::prelude::*;
 use crate::link::{Link, say};
 use crate::widgets::button::Button;
 use crate::widgets::cells::PageCells;
+use crate::widgets::marks::Marks;
 use crate::widgets::surface::{Feel, Surface};
-use crate::widgets::tiles::Marks;
 
 pub(super) fn example(example: &'static Example) -> Option<impl IntoView> {
     let link = Link::get();

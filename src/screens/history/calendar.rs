@@ -1,8 +1,8 @@
 //! The calendar: a month of days, and the selected day's games.
 
 use chrono::{Datelike, NaiveDate};
-use fifteen_engine::pages::history::{Calendar, CalendarAction, DayCell, Mark};
-use fifteen_engine::{Action, PageAction, PageView};
+use fifteen_engine::pages::history::{Calendar, DayCell, Mark};
+use fifteen_engine::{Action, CalendarAction, PageAction, PageView};
 use fifteen_messages::m;
 use leptos::html::Button as ButtonElement;
 use leptos::prelude::*;
@@ -12,9 +12,9 @@ use super::games;
 use crate::dom;
 use crate::link::{Link, advise, say};
 use crate::widgets::button::Button;
-use crate::widgets::icon::Icon;
 use crate::widgets::page::Page;
 use crate::widgets::stars::stars;
+use fifteen_engine::Icon;
 
 pub(crate) fn screen() -> Option<AnyView> {
     let calendar = Link::get().page(|page| match page {
@@ -161,13 +161,13 @@ fn selected_day(calendar: Memo<Calendar>) -> impl IntoView {
     let link = Link::get();
     let open = Memo::new(move |_| calendar.read().open);
     let finished = Memo::new(move |_| calendar.read().games.clone());
-    let play = move || link.send(Action::OpenDaily(calendar.read_untracked().selected));
+    let play = move || link.send(Action::OpenDay(calendar.read_untracked().selected));
     view! {
         <section id="day" class="card" aria-labelledby="day-title">
             <h2 id="day-title">{move || calendar.read().title.clone()}</h2>
             <p class="muted">{move || say(calendar.read().result)}</p>
             {move || open.get().map(|label| view! { <Button kind="primary" label on_press=play /> })}
-            {move || games::lines(finished.get(), true)}
+            {move || games::lines(finished.get())}
         </section>
     }
 }

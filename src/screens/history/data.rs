@@ -1,8 +1,7 @@
 //! Your data: export, import and deletion.
 
-use fifteen_engine::pages::Confirmation;
+use fifteen_engine::Action;
 use fifteen_engine::pages::history::Outcome;
-use fifteen_engine::{Action, Screen};
 use fifteen_messages::{Phrase, m};
 use leptos::html::Div;
 use leptos::prelude::*;
@@ -27,11 +26,7 @@ const CHOICES: [(Phrase, Phrase, Action); 4] = [
             with_settings: true,
         },
     ),
-    (
-        m::DELETE,
-        m::DELETE_DESCRIPTION,
-        Action::Open(Screen::Confirm(Confirmation::Erase)),
-    ),
+    (m::DELETE, m::DELETE_DESCRIPTION, Action::Erase),
 ];
 
 pub(crate) fn screen() -> AnyView {

@@ -1,10 +1,8 @@
 //! Finished games, each to share or review, or unfinished ones, each to continue.
 
-use fifteen_engine::effects::{Destination, Sendable};
-use fifteen_engine::game::Unfinished;
 use fifteen_engine::pages::history::{GameLine, GamesList, Pending};
-use fifteen_engine::{Action, PageAction, PageView, Screen};
-use fifteen_messages::{Message, Phrase, m};
+use fifteen_engine::{Action, Control, PageAction, PageView};
+use fifteen_messages::{Message, m};
 use leptos::prelude::*;
 
 use crate::link::{Link, say};
@@ -38,44 +36,28 @@ pub(crate) fn screen(finished: bool) -> Option<AnyView> {
                 <Button label=m::NEWER off=is_first on_press=turn(-1) />
                 <Button label=m::OLDER off=is_last on_press=turn(1) />
             </div>
-            <div class="card game-lines" hidden=move || list.read().games.is_empty()>{move || lines(list.get().games, finished)}</div>
+            <div class="card game-lines" hidden=move || list.read().games.is_empty()>{move || lines(list.get().games)}</div>
         </Page>
     };
     Some(page.into_any())
 }
 
-pub(super) fn lines(games: Vec<GameLine>, finished: bool) -> impl IntoView {
+pub(super) fn lines(games: Vec<GameLine>) -> impl IntoView {
     let link = Link::get();
-    let line = move |GameLine { id, title, detail }| {
-        let mut choices = match finished {
-            true => vec![
-                (
-                    m::SHARE,
-                    Action::Send(Sendable::ResultOf(id), Destination::ShareSheet),
-                ),
-                (
-                    m::COPY,
-                    Action::Send(Sendable::ResultOf(id), Destination::Clipboard),
-                ),
-                (
-                    m::CHALLENGE_A_FRIEND,
-                    Action::Send(Sendable::Challenge(id), Destination::ShareSheet),
-                ),
-                (m::REVIEW, Action::Open(Screen::Review(id))),
-            ],
-            false => vec![(m::CONTINUE, Action::Continue(Unfinished::Stored(id)))],
-        };
-        choices.retain(|(label, _)| {
-            *label != m::COPY || link.peek(|view| view.platform.has_share_sheet)
-        });
-        let button = |(label, action): (Phrase, Action)| {
+    let line = move |GameLine {
+                         title,
+                         detail,
+                         controls,
+                         ..
+                     }| {
+        let button = |Control { label, action, .. }| {
             let name = say(m::LabelAndValue {
                 label: label.into(),
                 value: Message::series([&title, &detail].map(Message::text)),
             });
             view! { <button class="button quiet" aria-label=name on:click=move |_| link.send(action.clone())>{say(label)}</button> }
         };
-        let buttons = choices.into_iter().map(button).collect_view();
+        let buttons = controls.into_iter().map(button).collect_view();
         view! {
             <div class="game-line">
                 <p><b>{title}</b>" "<span class="muted">{detail}</span></p>

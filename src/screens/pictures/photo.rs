@@ -1,6 +1,6 @@
 //! Your own photo: pick it, crop it, and play.
 
-use fifteen_engine::{Action, Picture, PictureStep};
+use fifteen_engine::{Action, Picture, Section};
 use fifteen_messages::{Message, Phrase, m};
 use leptos::html::Canvas;
 use leptos::prelude::*;
@@ -24,9 +24,14 @@ pub(crate) fn screen() -> AnyView {
         square,
         step: chosen,
     } = draft;
-    let next = link.peek(|view| view.next_picture.step);
+    let steps = StoredValue::new(link.peek(|view| view.choices.clone()));
+    let next = steps
+        .read_value()
+        .iter()
+        .position(|it| it.control.section == Section::Lead)
+        .unwrap_or(0);
     let step = Signal::derive(move || chosen.get().unwrap_or(next));
-    let about = move || super::about(step.get()).map(|about| link.say(about));
+    let about = move || Some(steps.read_value().get(step.get())?.detail.clone());
     let refusal = RwSignal::new(None);
     let refuse = move |why: Message| {
         link.narrate(&why);
@@ -57,14 +62,17 @@ pub(crate) fn screen() -> AnyView {
         });
     };
     let play = move || {
-        let (step, cropped) = (
-            step.get_untracked(),
-            square.get_untracked().and(canvas.get_untracked()),
-        );
-        match cropped.map(|canvas| photo::take(&canvas)) {
-            Some(Ok(photo)) => link.send(Action::PlayPhoto { photo, step }),
-            Some(Err(_)) => refuse(m::PHOTO_NOT_A_PICTURE.into()),
-            None => link.send(Action::Picture { step, photo: true }),
+        let cropped = square.get_untracked().and(canvas.get_untracked());
+        let begin = steps
+            .read_value()
+            .get(step.get_untracked())
+            .map(|it| it.control.action.clone());
+        match (cropped.map(|canvas| photo::take(&canvas)), begin) {
+            (Some(Ok(photo)), Some(Action::Begin(start))) => {
+                link.send(Action::PlayPhoto(photo, start))
+            }
+            (None, Some(begin)) => link.send(begin),
+            _ => refuse(m::PHOTO_NOT_A_PICTURE.into()),
         }
     };
     let discard = move || {
@@ -117,7 +125,7 @@ pub(crate) fn screen() -> AnyView {
             </div>
             <label class="scrubber unless-asking" hidden=move || !is_kept && !is_open()>
                 {about}
-                <input type="range" max=PictureStep::ALL.len() - 1 aria-label=say(m::DIFFICULTY) aria-valuetext=about prop:value=step
+                <input type="range" max=steps.read_value().len().saturating_sub(1) aria-label=say(m::DIFFICULTY) aria-valuetext=about prop:value=step
                     on:input=move |event| chosen.set(event_target_value(&event).parse().ok())
                 />
             </label>

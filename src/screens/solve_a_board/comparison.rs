@@ -1,7 +1,6 @@
 //! Compare searches: a bar for each, which fills in as it runs.
 
 use fifteen_engine::PageView;
-use fifteen_engine::pages::solve_a_board::SolveView;
 use fifteen_messages::m;
 use leptos::prelude::*;
 
@@ -10,10 +9,7 @@ use crate::widgets::page::Page;
 
 pub(crate) fn screen() -> Option<AnyView> {
     let comparison = Link::get().page(|page| match page {
-        PageView::Solve(step) => match &**step {
-            SolveView::Comparison(comparison) => Some(comparison.clone()),
-            _ => None,
-        },
+        PageView::Comparison(comparison) => Some((**comparison).clone()),
         _ => None,
     })?;
     let line = move |search: usize| {

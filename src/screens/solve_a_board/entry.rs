@@ -1,9 +1,8 @@
 //! Giving the app a board: as text, from a file, or a tile at a time.
 
 use fifteen_core::{Cell, Size};
-use fifteen_engine::game::Spot;
-use fifteen_engine::pages::solve_a_board::{EntryAction, SolveAction, SolveView};
-use fifteen_engine::{Action, PageAction, PageView, Screen};
+use fifteen_engine::play::Spot;
+use fifteen_engine::{Action, EntryAction, LayoutAction, PageAction, PageView, Screen};
 use fifteen_messages::m;
 use leptos::prelude::*;
 
@@ -14,20 +13,17 @@ use crate::widgets::cells::PageCells;
 use crate::widgets::page::Page;
 use crate::widgets::tiles::{Picture, Tray, place};
 
-const fn solve(action: SolveAction) -> Action {
-    Action::Page(PageAction::Solve(action))
+const fn lay(action: LayoutAction) -> Action {
+    Action::Page(PageAction::Layout(action))
 }
 
 pub(crate) fn by_text() -> Option<AnyView> {
     let link = Link::get();
     let state = link.page(|page| match page {
-        PageView::Solve(step) => match &**step {
-            SolveView::Entry(entry) => Some(entry.clone()),
-            _ => None,
-        },
+        PageView::Entry(entry) => Some((**entry).clone()),
         _ => None,
     })?;
-    let does = move |action| link.sender(solve(SolveAction::Entry(action)));
+    let does = move |action| link.sender(Action::Page(PageAction::Entry(action)));
     let own_goal = move |goal| {
         view! {
             <div class="card goal">
@@ -73,10 +69,7 @@ pub(crate) fn layout_size() -> AnyView {
 pub(crate) fn by_hand(size: Size) -> Option<AnyView> {
     let link = Link::get();
     let placed = link.page(|page| match page {
-        PageView::Solve(step) => match &**step {
-            SolveView::Layout(layout) => Some(layout.placed.clone()),
-            _ => None,
-        },
+        PageView::Layout(layout) => Some(layout.placed.clone()),
         _ => None,
     })?;
     let name = Callback::new(move |cell: Cell| {
@@ -96,12 +89,12 @@ pub(crate) fn by_hand(size: Size) -> Option<AnyView> {
             <div class="picture laying-out">
                 <Tray size>
                     <div class="tiles" aria-hidden="true">{move || placed.get().into_iter().enumerate().map(tile).collect_view()}</div>
-                    <PageCells label=m::LAYOUT size name on_click=Callback::new(move |(cell, _)| link.send(solve(SolveAction::Place(cell)))) />
+                    <PageCells label=m::LAYOUT size name on_click=Callback::new(move |(cell, _)| link.send(lay(LayoutAction::Place(cell)))) />
                 </Tray>
             </div>
             <div class="buttons">
-                <Button label=m::TAKE_BACK attr:data-repeats on_press=link.sender(solve(SolveAction::TakeBack)) />
-                <Button label=m::CANCEL on_press=link.sender(solve(SolveAction::Cancel)) />
+                <Button label=m::TAKE_BACK attr:data-repeats on_press=link.sender(lay(LayoutAction::TakeBack)) />
+                <Button label=m::CANCEL on_press=link.sender(lay(LayoutAction::Cancel)) />
             </div>
         </Page>
     };

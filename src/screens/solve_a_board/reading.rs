@@ -1,11 +1,8 @@
 //! A board as it was read: whether it can be solved, and how.
 
 use fifteen_core::{NamedGoal, Size};
-use fifteen_engine::effects::{Destination, Sendable};
-use fifteen_engine::pages::solve_a_board::{
-    EntryAction, ReadAction, ReadView, SolveAction, SolveView, SolvingView,
-};
-use fifteen_engine::{Action, PageAction, PageView, Screen};
+use fifteen_engine::pages::solve_a_board::{ReadView, SolvingView};
+use fifteen_engine::{Action, Control, EntryAction, PageAction, PageView, ReadAction, Screen};
 use fifteen_messages::m;
 use leptos::prelude::*;
 
@@ -14,15 +11,16 @@ use crate::link::{Link, say};
 use crate::screens::new_game::goal_menu;
 use crate::widgets::button::Button;
 use crate::widgets::label::Label;
+use crate::widgets::marks::Marks;
 use crate::widgets::page::Page;
-use crate::widgets::scrubber::Scrubber;
-use crate::widgets::tiles::{Marks, Picture};
+use crate::widgets::player::player;
+use crate::widgets::tiles::Picture;
 
 /// What the player is likeliest to want next.
 const NEXT: &str = ".page-body :is(#move, .primary)";
 
 fn send(link: Link, action: ReadAction) {
-    link.send(Action::Page(PageAction::Solve(SolveAction::Read(action))));
+    link.send(Action::Page(PageAction::Read(action)));
 }
 
 /// When the control that had focus has gone, focus goes to what came in its place.
@@ -44,14 +42,12 @@ pub(crate) fn goal(size: Size) -> AnyView {
 pub(crate) fn board_as_read() -> Option<AnyView> {
     let link = Link::get();
     let read = link.page(|page| match page {
-        PageView::Solve(step) => match &**step {
-            SolveView::Read(read) => Some((**read).clone()),
-            _ => None,
-        },
+        PageView::Read(read) => Some((**read).clone()),
         _ => None,
     })?;
     let verdict = Memo::new(move |_| ReadView {
         solving: None,
+        copy: None,
         ..read.get()
     });
     let solving = Memo::new(move |_| read.read().solving.clone());
@@ -82,7 +78,7 @@ pub(crate) fn board_as_read() -> Option<AnyView> {
         }
         untrack(|| {
             match state {
-            Some(true) => solution(solving),
+            Some(true) => solution(solving, read.get().copy),
             Some(false) => progress(solving),
             None => solvable.then(|| view! { <Button kind="primary" label=m::SOLVE on_press=move || send(link, ReadAction::Solve) /> }).into_any(),
         }
@@ -98,7 +94,7 @@ pub(crate) fn board_as_read() -> Option<AnyView> {
     });
     let use_as_goal = move || {
         let goal = EntryAction::OwnGoal(Some(verdict.get_untracked().board));
-        link.send(Action::Page(PageAction::Solve(SolveAction::Entry(goal))));
+        link.send(Action::Page(PageAction::Entry(goal)));
     };
     let take_back =
         move || view! { <Button label=m::TAKE_BACK on_press=link.sender(Action::Back) /> };
@@ -114,7 +110,7 @@ pub(crate) fn board_as_read() -> Option<AnyView> {
                 <div class="buttons pairs">
                     <Show when=playable>
                         <Button label=m::PLAY_IT_YOURSELF on_press=move || send(link, ReadAction::Play) />
-                        <Button label=m::COMPARE_SEARCHES on_press=link.sender(Action::Page(PageAction::Solve(SolveAction::Compare))) />
+                        <Button label=m::COMPARE_SEARCHES on_press=move || send(link, ReadAction::Compare) />
                     </Show>
                     <Button label=goal_label on_press=move || link.open(Screen::GoalOfBoard(verdict.read_untracked().board.size())) />
                     <Button label=m::USE_AS_GOAL on_press=use_as_goal />
@@ -175,36 +171,30 @@ fn progress(solving: Memo<Option<SolvingView>>) -> AnyView {
     .into_any()
 }
 
-fn solution(solving: Memo<Option<SolvingView>>) -> AnyView {
+fn solution(solving: Memo<Option<SolvingView>>, copy: Option<Control>) -> AnyView {
     let link = Link::get();
     let Some(SolvingView::Solved {
         text,
         shortest,
         moves,
-        length,
         ..
     }) = solving.get_untracked()
     else {
         return ().into_any();
     };
-    let step = Memo::new(move |_| match solving.get() {
-        Some(SolvingView::Solved { at, caption, .. }) => (at, caption),
-        _ => (0, String::new()),
-    });
+    let caption = move || match solving.get() {
+        Some(SolvingView::Solved { caption, .. }) => caption,
+        _ => String::new(),
+    };
     view! {
-        <p id="move" class="centred">{move || step.get().1}</p>
-        <Scrubber
-            at=Signal::derive(move || step.read().0)
-            length
-            on_go=Callback::new(move |at| send(link, ReadAction::GoTo(at)))
-            on_step=Callback::new(move |by| send(link, ReadAction::Step(by)))
-        />
+        <p id="move" class="centred">{caption}</p>
+        {player(())}
         <section id="solution" class="card" aria-label=say(m::SOLUTION)>
             <p>{text}</p>
             <p class="moves">{moves}</p>
             <p class="muted">{say(m::LETTERS_EXPLAINED)}</p>
             <div class="buttons">
-                <Button kind="primary" label=m::COPY_MOVES on_press=link.sender(Action::Send(Sendable::Moves, Destination::Clipboard)) />
+                {copy.map(|copy| view! { <Button kind="primary" label=copy.label on_press=link.sender(copy.action) /> })}
                 {(!shortest).then(|| view! { <Button label=m::SEARCH_A_MINUTE on_press=move || send(link, ReadAction::SolveLonger) /> })}
             </div>
         </section>

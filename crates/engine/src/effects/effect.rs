@@ -1,18 +1,19 @@
 //! Effects and replies.
 
+use std::any::Any;
+
 use fifteen_messages::{Language, Message};
 use serde::{Deserialize, Serialize};
 
 use super::cause::{Cause, Trouble};
-use super::job::{Answer, Job, Lane};
+use super::job::{Answer, Job};
 use super::sound::Sound;
-use super::stored::{Change, Export, NotSaved, Purpose, Query, Stored};
-use super::task::{Delivery, Findings, Survey, Task, Transferred};
-use crate::model::{GameId, Rate, Record, Settings};
+use super::stored::{Change, Export, NotSaved, Query, Stored};
+use super::task::{Delivery, RequestId, Task, Transferred};
+use crate::model::{Rate, Settings};
 
 /// Something for the runtime to do, in order. Whatever reads or writes the store is answered before
 /// the next input is applied, bar a background task.
-#[derive(Clone, Debug, PartialEq)]
 pub(crate) enum Effect {
     /// Writes these and all that is still unsaved, as one transaction. `leaving` is whether the app
     /// is out of sight, and so may be ended before that is done.
@@ -20,7 +21,7 @@ pub(crate) enum Effect {
         changes: Vec<Change>,
         leaving: bool,
     },
-    Load(Query, Purpose),
+    Load(RequestId, Query),
     Background(Task),
     /// Adds a file to the history, and takes these settings if there are any.
     Merge(Box<Export>, Option<Settings>),
@@ -45,13 +46,13 @@ pub enum Request {
     Vibrate(Sound),
     /// Stop the app's own speech, and drop what is waiting. Leave a screen reader's alone.
     Hush,
-    /// [`run`](super::job::run) this off the engine's thread, cancelling the job in its lane.
-    /// Pass on each answer as [`Reply::Found`].
-    Start(Lane, Job),
-    Cancel(Lane),
+    /// [`run`](super::job::run) this off the engine's thread, and pass on each answer as [`Reply::Found`].
+    Start(RequestId, Job),
+    Cancel(RequestId),
     /// Let the player choose a file, read no more than this many bytes of it, and reply
     /// [`Reply::BoardFile`]. If they choose none, say nothing.
     OpenBoardFile {
+        id: RequestId,
         at_most: usize,
     },
     Exit,
@@ -67,15 +68,15 @@ pub struct Utterance {
 }
 
 /// News for the engine.
-#[derive(Clone, Debug)]
+#[derive(Debug)]
 pub enum Reply {
     /// Sent once a second.
     Tick,
     Saved(Result<(), NotSaved>),
-    Loaded(Query, Purpose, Vec<Record>),
+    /// What was asked of the history, as the type that its request names.
+    Read(RequestId, Box<dyn Any + Send>),
     /// After a merge or a deletion: all that start-up would now read.
     Reloaded(Box<Stored>),
-    Surveyed(Survey, Result<Findings, Cause>),
     Transferred(Transferred),
     /// `None` if the player chose no place for it.
     SessionSaved(Result<Option<Delivery>, Cause>),
@@ -89,8 +90,8 @@ pub enum Reply {
     Speech(Result<(), Message>),
     /// Speech has stopped, since the only voice for the language is one that the player has not agreed to.
     OnlyOnlineVoice,
-    Found(Lane, Answer),
-    BoardFile(Result<Vec<u8>, Cause>),
+    Found(RequestId, Answer),
+    BoardFile(RequestId, Result<Vec<u8>, Cause>),
     Trouble(Trouble),
     /// The system put the app to sleep, or woke it.
     Suspended(bool),
@@ -113,19 +114,4 @@ impl Destination {
             Self::ShareSheet => Request::Share(text),
         }
     }
-}
-
-/// A text that the player can share or copy.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub enum Sendable {
-    /// The share line of the game on show.
-    Result,
-    /// That of a game in a list.
-    ResultOf(GameId),
-    Challenge(GameId),
-    /// A challenge, with the count of the one that it answers.
-    Reply(GameId),
-    Scramble,
-    /// The solution in Solve a board.
-    Moves,
 }

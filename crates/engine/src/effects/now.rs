@@ -1,6 +1,6 @@
 //! What only the host can know: the time, the zone and a little entropy.
 
-use chrono::{DateTime, Duration, FixedOffset, NaiveDate, TimeZone, Timelike, Utc};
+use chrono::{DateTime, Duration, FixedOffset, NaiveDate, SubsecRound, TimeZone, Timelike, Utc};
 
 /// The moment at which an input is applied.
 #[derive(Clone, Debug)]
@@ -40,8 +40,9 @@ impl Now {
         seconds.div_ceil(60).max(1) as usize
     }
 
+    /// To the millisecond, as every moment is stored.
     pub(crate) fn utc(&self) -> DateTime<Utc> {
-        self.wall.to_utc()
+        self.wall.to_utc().trunc_subsecs(3)
     }
 }
 

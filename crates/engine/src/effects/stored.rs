@@ -3,11 +3,10 @@
 use std::collections::BTreeMap;
 
 use chrono::NaiveDate;
+use fifteen_core::Puzzle;
 
 use super::cause::Cause;
-use crate::model::{
-    Bookmarks, GameId, Notebook, Photo, Progress, Record, Settings, Summary, Unlisted,
-};
+use crate::model::{Bookmarks, Few, GameId, Notebook, Photo, Progress, Record, Settings, Summary};
 
 /// All that start-up reads. It grows with the days played and the drills cleared, and not with the games.
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -17,7 +16,8 @@ pub struct Stored {
     pub bookmarks: Bookmarks,
     /// The bookmarked games, and the attempts at the date that a launch would open.
     pub games: Vec<Record>,
-    pub unlisted: Vec<Unlisted>,
+    /// The games in play that stay out of the history, by the names of their slots.
+    pub unlisted: Few<String, Record>,
     pub dailies: Vec<Summary>,
     /// The proved pars of dailies: a cache.
     pub pars: BTreeMap<NaiveDate, u32>,
@@ -31,7 +31,7 @@ pub enum Change {
     Game(Box<Record>),
     /// Removes a game that has no moves, or that now has another id.
     Forget(GameId),
-    Unlisted(Box<Unlisted>),
+    Unlisted(String, Box<Record>),
     Settings(Settings),
     Progress(Progress),
     Bookmarks(Bookmarks),
@@ -46,28 +46,13 @@ impl From<Record> for Change {
     }
 }
 
-/// A quick read of every attempt at one board.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+/// A quick read of every record at one board.
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Query {
-    Daily(NaiveDate),
+    /// With the date whose daily it is, if that is known.
+    Board(Puzzle, Option<NaiveDate>),
     /// The board of this game.
     Game(GameId),
-    /// Any board but a daily, by its checksum.
-    Board(u32),
-}
-
-/// Why a [`Query`] is made.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Purpose {
-    Play,
-    /// To put the new day's board on show, whatever page is open.
-    NewDay,
-    /// To have its texts ready to send.
-    Share,
-    Review,
-    Study,
-    /// To answer a challenge with.
-    Answer,
 }
 
 /// A whole history with its settings.

@@ -1,12 +1,21 @@
 //! Slow work on the whole history, which runs beside play, and what comes of it.
 
+use std::any::Any;
+
 use super::cause::Cause;
 use super::stored::{Export, Leftover};
-use crate::model::{Best, GameId, Records, Summary};
+use crate::model::{GameId, Summary};
 
-#[derive(Clone, Debug, PartialEq)]
+/// Ties a reply to the request that it answers.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct RequestId(pub(crate) u64);
+
+/// Works something out from the summaries of all games, which come in any order.
+pub(crate) type Summarise =
+    Box<dyn FnOnce(Result<Vec<Summary>, Cause>) -> Box<dyn Any + Send> + Send>;
+
 pub(crate) enum Task {
-    Survey(Survey),
+    Summarise(RequestId, Summarise),
     Export {
         file_name: String,
     },
@@ -17,41 +26,6 @@ pub(crate) enum Task {
         file_name: String,
         games: Vec<GameId>,
     },
-}
-
-/// A question that needs every game's summary.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Survey {
-    Records,
-    /// Whether this game broke a record.
-    NewRecord(GameId),
-    /// Every first try at a scramble of Speed.
-    Speed,
-    /// A page of games, latest first. One past the end gives the last.
-    Games {
-        finished: bool,
-        page: usize,
-    },
-}
-
-/// The answer to the [`Survey`] of the same name.
-#[derive(Clone, Debug, PartialEq)]
-pub enum Findings {
-    /// The most played first.
-    Records(Vec<Records>),
-    NewRecord(Vec<Best>),
-    /// In the order in which they were begun.
-    Speed(Vec<Summary>),
-    Games(Listing),
-}
-
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Listing {
-    pub page: usize,
-    /// How many games are on the pages before it, and on all pages.
-    pub before: usize,
-    pub all: usize,
-    pub games: Vec<Summary>,
 }
 
 /// How an export, an import or a deletion stands.

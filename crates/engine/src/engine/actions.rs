@@ -1,108 +1,156 @@
-//! What the player does.
+//! What the player does: whether it is on offer, whether it must be asked about, and then the deed.
 
+use fifteen_core::{Challenge, ReadSolveError, SlidysimError, read_slidysim};
 use fifteen_messages::{Language, Message, m};
 
 use super::Engine;
-use crate::effects::{Change, Effect, Now, Output, Request, Sendable, Trouble};
-use crate::game::{PlayAction, Unfinished, echo};
-use crate::model::{Ear, Progress, Setting, Slot, Turn};
-use crate::pages::{Confirmation, Screen};
-use crate::protocol::Action;
-use crate::results::{Context, Results};
+use crate::actions::{Action, Confirmation, Sendable};
+use crate::effects::{Change, Effect, Now, Request, Trouble};
+use crate::model::{Ear, Seen, Setting, Turn};
+use crate::modes;
+use crate::output::Output;
+use crate::pages::Opening;
+use crate::play::{Games, echo};
+use crate::results::Context;
 
 impl Engine {
     pub(crate) fn apply(&mut self, action: Action, now: &Now) -> Vec<Effect> {
         let mut output = self.run_clock(now);
-        let (context, out) = (context!(self, now), &mut output);
-        if action.can_turn_the_page() {
-            self.notices.answer(None, out);
+        let out = &mut output;
+        if self.admits(&action, now, out) {
+            if action.can_turn_the_page() {
+                self.notices.answer(None, out);
+            }
+            self.ask_or_perform(action, now, out);
         }
-        let daily = |date| Unfinished::InPlay(Slot::Daily(date));
-        match action {
-            Action::Play(action) => self.play(action, now, out),
-            Action::Ask(question) => out.tell(self.games.on_show.answer(question, context)),
-            Action::Typing(typed) => out.tell(echo(typed)),
-            Action::ShowSolution if self.games.on_show.solution_costs_streak(context) => {
-                self.stack
-                    .open(Screen::Confirm(Confirmation::Solution), context, out);
-            }
-            Action::ShowSolution => self.games.on_show.show_solution(out),
+        self.gather(output, false, now)
+    }
 
-            Action::Restart => self.games.restart(context, out),
-            Action::NewGame(recipe) => self.games.new_game(recipe, context, out),
-            Action::PlayAgain if self.games.ends_the_drills(context) => {
-                self.stack.open(Screen::Practice, context, out)
+    /// It goes by the view itself, so that the two cannot disagree.
+    fn admits(&self, action: &Action, now: &Now, out: &mut Output) -> bool {
+        let shows_board = self.stack.shows_board();
+        if !action.needs_an_offer() {
+            return shows_board || !matches!(action, Action::Play(_));
+        }
+        let offer = self
+            .draw(now)
+            .offers()
+            .into_iter()
+            .find(|(offered, _)| *offered == action)
+            .map(|(_, off)| off);
+        let locked = self.games.why_locked().filter(|_| shows_board);
+        let refusal = offer.unwrap_or(locked.or(Some(m::PRESSED_UNAVAILABLE)));
+        refusal.map(|why| out.refuse(why)).is_none()
+    }
+
+    pub(super) fn ask_or_perform(&mut self, action: Action, now: &Now, out: &mut Output) {
+        match self.question_before(&action, context!(self, now)) {
+            Some(question) => self.stack.ask(question, action),
+            None => self.perform(action, now, out),
+        }
+    }
+
+    fn question_before(&self, action: &Action, context: Context<'_>) -> Option<Confirmation> {
+        let open = self.games.on_show.attempt().record();
+        let shown = match action {
+            Action::Erase => return Some(Confirmation::Erase),
+            Action::Exit => {
+                return self
+                    .notices
+                    .has_unsaved_play()
+                    .then_some(Confirmation::Exit);
             }
-            Action::PlayAgain => self.games.play_again(context, out),
-            Action::BringBack => self.games.bring_back(context, out),
-            Action::OpenToday => self.games.open(daily(now.today()), context, out),
-            Action::OpenDaily(date) => self.games.open(daily(date), context, out),
-            Action::Continue(game) => self.games.open(game, context, out),
-            Action::WarmUp => self.games.warm_up(context, out),
-            Action::Picture { step, photo } => self.games.picture(step, photo, context, out),
-            Action::Drill(skill) => self.games.drill(skill, context, out),
-            Action::Watch => self.stack.watch(self.games.tracks(), context, out),
-            Action::PlayPhoto { photo, step } => {
-                let replaces = self.results.photo().is_some_and(|kept| *kept != photo);
-                self.new_photo = Some((photo, step));
-                if replaces {
-                    self.stack
-                        .ask_at_once(Confirmation::ReplacePhoto, context, out);
-                } else {
-                    self.play_new_photo(now, out);
+            Action::PlayPhoto(photo, _) => {
+                return self
+                    .results
+                    .photo()
+                    .filter(|kept| *kept != photo)
+                    .map(|_| Confirmation::ReplacePhoto);
+            }
+            Action::ShowSolution | Action::Watch => open.puzzle.clone(),
+            Action::Page(action) => self.stack.solution_shown_by(action)?,
+            Action::OpenLink(text) if Challenge::find(text).is_err() => {
+                read_slidysim(text).ok()?.game().start().clone()
+            }
+            _ => return None,
+        };
+        let is_its_own = *action == Action::ShowSolution
+            && self.games.on_show.attempt().rules().slot.date().is_some();
+        let question = if is_its_own {
+            Confirmation::Solution
+        } else {
+            Confirmation::SolutionOfDay
+        };
+        self.games
+            .solution_costs_streak(&shown, context)
+            .then_some(question)
+    }
+
+    fn perform(&mut self, action: Action, now: &Now, out: &mut Output) {
+        let context = context!(self, now);
+        let (games, stack) = (&mut self.games, &mut self.stack);
+        match action {
+            Action::Play(action) => games.play(action, context, out),
+            Action::Player(action) if stack.shows_board() => {
+                games.on_show.steer(action, context, out)
+            }
+            Action::Player(action) => stack.steer(action, context, out),
+            Action::Ask(question) => out.tell(games.on_show.answer(question, context)),
+            Action::Typing(typed) => out.tell(echo(typed)),
+            Action::ShowSolution => games.on_show.show_solution(out),
+            Action::Restart => games.restart(context, out),
+            Action::PlayAgain => games.play_again(context, out),
+            Action::BringBack => games.bring_back(context, out),
+            Action::Watch => {
+                if let Some(player) = games.to_watch(context) {
+                    out.saw(player.track().position(), Seen::Solution);
+                    stack.open(Opening::Watch(player), context, out);
                 }
             }
+            Action::Session(action) => games.act_on_session(action, context, out),
+            Action::Reset if stack.shows_board() && games.on_show.attempt().is_under_way() => {
+                games.restart(context, out)
+            }
+            Action::Begin(start) => games.start(start, context, out),
+            Action::OpenToday => games.open_day(now.today(), context, out),
+            Action::OpenDay(date) => games.open_day(date, context, out),
+            Action::Continue(id) => games.go_on_with(id, context, out),
+            Action::PlayPhoto(photo, start) => {
+                out.save(Change::Photo(photo));
+                games.start(start, context, out);
+            }
             Action::WantPhoto => self.photo_wanted = true,
-
-            Action::At(ms) => self.games.input_at(ms, now),
-            Action::PageLoaded(ms) => self.games.page_loaded(ms, now),
-            Action::Speed(action) => {
-                let refusal = self.games.speed(action, context, out).err();
-                self.notices.answer(refusal, out);
-            }
-            Action::Reset if self.games.on_show.attempt().is_under_way() => {
-                self.games.restart(context, out)
-            }
-            Action::NewSession => {
-                out.save(Change::Progress(Progress {
-                    speed_session: Some(now.utc()),
-                    ..self.results.progress
-                }));
-                out.tell(m::SESSION_BEGUN);
-            }
+            Action::OpenLink(text) => self.open_link(&text, now, out),
+            Action::At(ms) => games.input_at(ms, now),
+            Action::PageLoaded(ms) => games.page_loaded(ms, now),
             Action::Bind(command, key) => {
                 self.settings.speed.keys.bind(command, key);
                 out.save(Change::Settings(self.settings));
             }
-
-            Action::Send(what, to) => match self
-                .texts(context)
-                .into_iter()
-                .find(|(ready, _)| *ready == what)
-            {
-                Some((_, text)) => out.ask(to.request(text)),
-                None if matches!(what, Sendable::Challenge(_) | Sendable::Reply(_)) => {
-                    out.refuse(m::NO_CHALLENGE)
-                }
-                None => out.refuse(m::GAME_NOT_STORED),
+            Action::Send(what, to) => match (self.text(what, context), what) {
+                (Some(text), _) => out.ask(to.request(text)),
+                (None, Sendable::Challenge(_) | Sendable::Reply(_)) => out.refuse(m::NO_CHALLENGE),
+                (None, _) => out.refuse(m::GAME_NOT_STORED),
             },
-            Action::OpenLink(text) => self.open_link(&text, now, out),
             Action::Dismiss => self.notices.dismiss(),
-
             Action::Open(screen) => {
                 self.transfer.dismiss();
-                self.stack.open(screen, context, out);
+                stack.open(Opening::Screen(screen), context, out);
             }
-            Action::Back => self.stack.back(context, out),
-            Action::Escape | Action::Reset => self.stack.escape(context, out),
-            Action::Close(sheet) => self.stack.close(sheet, out),
-            Action::Agree => self.agree(now, out),
-            Action::Page(action) => {
-                if let Some(attempt) = self.stack.apply(action, context, out) {
-                    self.games.begin(attempt, context, out);
+            Action::Back => stack.back(out),
+            Action::Escape | Action::Reset => stack.escape(out),
+            Action::Close(sheet) => stack.close(sheet, out),
+            Action::Agree => {
+                if let Some(action) = stack.agree() {
+                    self.perform(action, now, out);
                 }
             }
-
+            Action::Page(action) => {
+                if let Some(game) = stack.apply(action, context, out) {
+                    games.begin(game, context, out);
+                }
+            }
+            Action::Erase => self.transfer.erase(self.settings, out),
             Action::Export => self.transfer.export(now, out),
             Action::Import { with_settings } => self.transfer.import(with_settings, out),
 
@@ -118,51 +166,26 @@ impl Engine {
             Action::Say(text) => out.say(text),
             Action::Repeat => self.narrator.repeat(out),
             Action::Hush => self.narrator.hush(now, out),
-            Action::Exit if self.notices.has_unsaved_play() => {
-                self.stack.ask_at_once(Confirmation::Exit, context, out)
-            }
             Action::Exit => out.ask(Request::Exit),
         }
-        self.gather(output, false, now)
     }
 
-    fn play(&mut self, action: PlayAction, now: &Now, out: &mut Output) {
-        let before = self.games.on_show.attempt();
-        let unsolved = Some(before.id()).filter(|_| !before.is_won());
-        self.games.play(action, context!(self, now), out);
-        let after = self.games.on_show.attempt();
-        if unsolved == Some(after.id()) && after.is_won() {
-            let summary = after.record().into();
-            self.note_results(out);
-            out.say(self.games.on_show.result_aloud(context!(self, now)));
-            Results::check_records(&summary, out);
-            self.studies.want(&summary, context!(self, now), out);
-            self.remember_the_game(out);
-            self.stack.clear_the_board();
-            out.effect(Effect::Checkpoint);
-        }
-    }
-
-    fn agree(&mut self, now: &Now, out: &mut Output) {
-        let Some(question) = self.stack.question() else {
-            return;
-        };
-        self.stack.remove(Screen::Confirm(question));
-        match question {
-            Confirmation::Solution => self.games.on_show.show_solution(out),
-            Confirmation::Erase => self.transfer.erase(self.settings, out),
-            Confirmation::Exit => out.ask(Request::Exit),
-            Confirmation::ReplacePhoto => self.play_new_photo(now, out),
-            Confirmation::OnlineVoice => {
-                self.change(Setting::OnlineVoice, Turn::To(true.into()), out)
+    /// A challenge is taken up, and a slidysim replay is reviewed.
+    fn open_link(&mut self, text: &str, now: &Now, out: &mut Output) {
+        self.notices.answer(None, out);
+        match (Challenge::find(text), read_slidysim(text)) {
+            (Ok(challenge), _) => Games::take_up(challenge, now, out),
+            (_, Ok(solve)) => {
+                out.saw(solve.game().start(), Seen::Solution);
+                let review =
+                    Opening::Review(modes::guest(&solve, now).into(), Seen::Solution.into());
+                self.stack.open(review, context!(self, now), out);
             }
-        }
-    }
-
-    fn play_new_photo(&mut self, now: &Now, out: &mut Output) {
-        if let Some((photo, step)) = self.new_photo.take() {
-            out.save(Change::Photo(photo));
-            self.games.picture(step, true, context!(self, now), out);
+            // Part of a slidysim link can look like a broken challenge.
+            (Err(cause), Err(SlidysimError::NotFound)) => {
+                out.answer = Some(ReadSolveError::from(cause).into())
+            }
+            (_, Err(cause)) => out.answer = Some(ReadSolveError::from(cause).into()),
         }
     }
 

@@ -1,17 +1,17 @@
 //! What the host and the store answer.
 
+use std::any::{Any, TypeId};
+
 use fifteen_messages::{Message, m};
 
 use super::Engine;
-use crate::effects::job::{Answer, Lane};
-use crate::effects::{
-    Delivery, Destination, Effect, Findings, Now, Output, Purpose, Reply, Survey, Transferred,
-};
-use crate::game::Games;
-use crate::model::Ear;
-use crate::pages::{Confirmation, Screen, Stack};
+use crate::actions::{Action, Confirmation, Screen};
+use crate::effects::{Delivery, Destination, Effect, Now, Reply, RequestId, Transferred};
+use crate::model::{Ear, Setting, Turn};
+use crate::output::Output;
+use crate::pages::Stack;
+use crate::play::Games;
 use crate::results::{Context, Results};
-use crate::voice::names;
 
 impl Engine {
     pub(crate) fn reply(&mut self, reply: Reply, now: &Now) -> Vec<Effect> {
@@ -23,14 +23,15 @@ impl Engine {
             _ => self.run_clock(now),
         };
         let out = &mut output;
-        if let Reply::Reloaded(stored) = &reply {
-            (self.settings, self.results) = (stored.settings, Results::new(stored));
-            self.games = Games::new(stored, now, out);
-        }
-        let context = context!(self, now);
-        self.stack.hear(&reply, context, out);
-        self.studies.hear(&reply, context, out);
         match reply {
+            Reply::Read(id, read) => self.deliver(id, read, now, out),
+            Reply::Found(id, answer) => self.deliver(id, Box::new(answer), now, out),
+            Reply::BoardFile(id, bytes) => self.deliver(id, Box::new(bytes), now, out),
+            Reply::Reloaded(stored) => {
+                (self.settings, self.results) = (stored.settings, Results::new(&stored));
+                self.games = Games::new(&stored, now);
+                self.stack.read_again(out);
+            }
             Reply::Tick => self.games.turn_the_day(now, out),
             Reply::Saved(result) => {
                 self.notices.saved(result, out);
@@ -38,24 +39,6 @@ impl Engine {
                     self.stack.remove(Screen::Confirm(Confirmation::Exit));
                 }
             }
-            Reply::Loaded(_, Purpose::Answer, attempts) => {
-                let answer = self.games.answer_with(&attempts, context, out);
-                self.notices.answer(answer, out);
-                self.stack.clear_the_board();
-            }
-            Reply::Loaded(query, purpose, attempts) => {
-                self.games.loaded(query, purpose, &attempts, context, out)
-            }
-            Reply::Surveyed(Survey::NewRecord(id), Ok(Findings::NewRecord(broken))) => {
-                if let Some(records) = names::new_records(&broken) {
-                    out.say(Message::sentence(records));
-                }
-                self.results.note_records(id, broken);
-            }
-            Reply::Surveyed(_, Ok(Findings::Speed(solves))) => self
-                .results
-                .sessions
-                .read(solves, self.games.on_show.attempt().id()),
             Reply::SessionSaved(Ok(None)) => {}
             Reply::SessionSaved(Ok(Some(Delivery::Written))) => out.tell(m::SESSION_SAVED),
             Reply::SessionSaved(Ok(Some(Delivery::Download))) => {
@@ -66,12 +49,12 @@ impl Engine {
             Reply::SessionSaved(Err(cause)) => self
                 .notices
                 .answer(Some(Message::from(m::NOT_EXPORTED).then(cause)), out),
-            Reply::Link(text) => self.open_link(&text, now, out),
+            Reply::Link(text) => out.act(Action::OpenLink(text)),
             Reply::Transferred(news) => {
                 if matches!(news, Transferred::Erased(_)) {
                     self.notices.erased();
                     self.stack.forget();
-                    (self.new_photo, self.deletions) = (None, self.deletions + 1);
+                    self.deletions += 1;
                 }
                 let on_show = self.stack.page().1 == Screen::YourData;
                 self.transfer
@@ -88,32 +71,42 @@ impl Engine {
                 if self.settings.ear == Ear::Voice
                     && !std::mem::replace(&mut self.online_voice_raised, true)
                 {
-                    self.stack
-                        .ask_at_once(Confirmation::OnlineVoice, context, out);
+                    let allow = Action::Change(Setting::OnlineVoice, Turn::To(true.into()));
+                    self.stack.ask(Confirmation::OnlineVoice, allow);
                 }
-            }
-            Reply::Found(lane, answer) => {
-                self.jobs.found(lane, &answer);
-                if let (Lane::Days, Answer::Way(way)) = (lane, &answer) {
-                    self.results.par_found(way, out);
-                }
-                self.games
-                    .found(lane, &answer, self.stack.shows_board(), context, out);
             }
             Reply::Trouble(trouble) => self.notices.add(trouble, out),
             Reply::Suspended(suspended) => {
                 self.clock.suspended = suspended;
-                self.jobs.suspend(suspended, out);
+                self.requests.suspend(suspended, out);
                 self.left_or_returned(now, out);
             }
             Reply::SpeakFlag if self.settings.ear != Ear::Voice => {
                 if self.views == 0 {
-                    (self.stack, self.seen) = (Stack::new(true), None);
+                    (self.stack, self.last) = (Stack::new(true), None);
                 }
                 self.set_voice(true, out);
             }
-            Reply::SpeakFlag | Reply::Reloaded(_) | Reply::Surveyed(..) | Reply::BoardFile(_) => {}
+            Reply::SpeakFlag => {}
         }
         self.gather(output, tick, now)
+    }
+
+    /// Does with a reply what its request said, to the part that asked.
+    fn deliver(&mut self, id: RequestId, reply: Box<dyn Any>, now: &Now, out: &mut Output) {
+        let (context, mut nobody) = (context!(self, now), ());
+        self.requests.answer(id, reply, |handler, reply| {
+            let part: Option<&mut dyn Any> = match handler.page {
+                _ if handler.part == TypeId::of::<()>() => Some(&mut nobody),
+                _ if handler.part == TypeId::of::<Stack>() => Some(&mut self.stack),
+                Some(level) => self.stack.part(level),
+                None => Some(self.games.part(handler.part)),
+            };
+            if let Some(part) = part {
+                out.for_page(handler.page, |out| {
+                    (handler.then)(part, reply, context, out)
+                });
+            }
+        });
     }
 }

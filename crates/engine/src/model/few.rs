@@ -1,7 +1,7 @@
 //! A map for a few entries. Each type of `BTreeMap` adds a kilobyte or two to the site's download.
 
 /// In the order in which the keys came.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Few<K, V>(Vec<(K, V)>);
 
 impl<K, V> Default for Few<K, V> {
@@ -38,7 +38,7 @@ impl<K: PartialEq, V> Few<K, V> {
         self.0.retain(|(key, value)| keep(key, value));
     }
 
-    pub fn iter(&self) -> impl Iterator<Item = &(K, V)> {
+    pub fn iter(&self) -> impl DoubleEndedIterator<Item = &(K, V)> {
         self.0.iter()
     }
 }

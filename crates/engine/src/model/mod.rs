@@ -1,35 +1,35 @@
 //! What there is to keep: games, settings, progress and bookmarks.
 
-mod attempt;
 mod bookmarks;
+mod difficulty;
 mod drill;
 mod few;
 mod figures;
-mod ladder;
 mod notebook;
+mod origin;
 mod picture;
 mod progress;
 mod record;
+mod seen;
 mod settings;
 mod speed;
 mod stars;
 mod summary;
-mod unlisted;
 
-pub(crate) use attempt::Attempt;
 pub use bookmarks::{Bookmarks, Slot};
-pub(crate) use drill::Drill;
-pub use drill::Skill;
+pub use difficulty::Difficulty;
+pub(crate) use drill::Subject;
+pub use drill::{DrillTask, Skill};
 pub use few::Few;
 pub use figures::{Average, Best, Latest, Records};
-pub use ladder::PictureStep;
-pub(crate) use ladder::WarmUp;
 pub use notebook::Notebook;
 pub(crate) use notebook::{Stretch, Study};
+pub use origin::Origin;
 pub use picture::{Photo, Picture};
 pub use progress::Progress;
-pub use record::{Difficulty, GameId, Kind, Record};
-pub(crate) use record::{both_helps, goal_name};
+pub use record::{GameId, Record};
+pub(crate) use record::{board_sum, checksum, goal_name, is_default};
+pub(crate) use seen::{Seen, both_helps};
 pub use settings::{
     Arrows, Colours, Ear, LetterKeys, Rate, Recipe, Setting, Settings, Sounds, Speech, TextSize,
     Theme, Turn, Zoom,
@@ -37,4 +37,3 @@ pub use settings::{
 pub use speed::{SpeedCommand, SpeedKeys};
 pub use stars::{Par, Stars};
 pub use summary::Summary;
-pub use unlisted::Unlisted;

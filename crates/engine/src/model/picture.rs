@@ -1,4 +1,4 @@
-//! What a board can wear: one of the app's pictures, or the player's photo.
+//! What a board's tiles can show: one of the app's pictures, or the player's photo.
 
 use fifteen_core::Size;
 use fifteen_messages::{Phrase, m};

@@ -5,9 +5,9 @@ use fifteen_messages::{Language, Message, Phrase, m};
 use fifteen_tutor::Method;
 use serde::{Deserialize, Serialize};
 
-use super::bookmarks::Slot;
+use super::difficulty::Difficulty;
 use super::picture::Picture;
-use super::record::{Difficulty, Kind, Record, is_default};
+use super::record::is_default;
 use super::speed::SpeedKeys;
 
 /// A setting's values, in the order that they are offered, each with its words.
@@ -110,17 +110,6 @@ pub struct Recipe {
     pub difficulty: Difficulty,
     pub size: Size,
     pub goal: NamedGoal,
-}
-
-impl Recipe {
-    /// What a game from New game was made from.
-    pub(crate) fn of(record: &Record) -> Option<Self> {
-        Some(Self {
-            difficulty: record.difficulty,
-            size: record.puzzle.size(),
-            goal: record.goal_name.filter(|_| record.kind == Kind::Free)?,
-        })
-    }
 }
 
 impl Default for Recipe {
@@ -324,10 +313,10 @@ impl Settings {
         self.field(setting).among()
     }
 
-    /// The settings as they hold for a game in this slot. Speed has some of its own.
-    pub fn in_force(self, slot: Slot) -> Self {
-        match slot {
-            Slot::Speed => Self {
+    /// The settings as they hold for a game. One that is timed by the stopwatch has some of its own.
+    pub fn in_force(self, has_stopwatch: bool) -> Self {
+        match has_stopwatch {
+            true => Self {
                 hover: self.speed_hover,
                 push_line: self.speed_push_line,
                 colours: self.speed_colours,
@@ -335,7 +324,7 @@ impl Settings {
                 show_clock: false,
                 ..self
             },
-            _ => Self {
+            false => Self {
                 gapless: false,
                 zoom: Zoom::Full,
                 ..self
@@ -356,14 +345,6 @@ impl Settings {
         // To choose a picture is to ask for it.
         if setting == Setting::Picture {
             self.colours = Colours::Picture;
-        }
-    }
-
-    /// Takes note of a game that the player has asked for.
-    pub(crate) fn follow(&mut self, game: &Record) {
-        self.recipe = Recipe::of(game).unwrap_or(self.recipe);
-        if Slot::of(game) == Slot::Speed {
-            self.speed.size = game.puzzle.size();
         }
     }
 

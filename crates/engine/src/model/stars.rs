@@ -1,6 +1,6 @@
 //! Par, and the stars that a finish earns against it.
 
-use fifteen_core::{Help, Size};
+use fifteen_core::Size;
 use fifteen_messages::{Message, m};
 use serde::{Deserialize, Serialize};
 
@@ -34,34 +34,14 @@ impl Par {
     }
 
     /// The most moves that earn three stars, and two.
-    pub(crate) fn limits(self, size: Size) -> [usize; 2] {
+    pub fn limits(self, size: Size) -> [usize; 2] {
         let allowance = (size.area() * usize::from(size.width() + size.height() - 3)).div_ceil(2);
         [1, 2].map(|allowances| self.moves.saturating_add(allowances * allowance))
-    }
-
-    pub fn stars(self, size: Size, moves: usize, help: Help) -> Stars {
-        let within = self
-            .limits(size)
-            .into_iter()
-            .filter(|limit| moves <= *limit);
-        Stars {
-            count: (1 + within.count()).min(Stars::most(help)),
-            perfect: self.proved && moves == self.moves && help.is_none(),
-        }
     }
 }
 
 impl Stars {
     pub const MOST: usize = 3;
-
-    /// The most that can still be earned with this help.
-    pub(crate) fn most(help: Help) -> usize {
-        match help {
-            Help { solution: true, .. } => 0,
-            _ if help.is_none() => Self::MOST,
-            _ => 2,
-        }
-    }
 
     /// `★★☆`.
     pub(crate) fn signs(self) -> String {

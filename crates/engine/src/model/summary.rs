@@ -1,19 +1,21 @@
 //! A game without its slides and boards.
 
-use chrono::{DateTime, FixedOffset, NaiveDate, Utc};
+use chrono::{DateTime, FixedOffset, Utc};
 use fifteen_core::{Help, NamedGoal, Size};
-use serde::Deserialize;
 
-use super::record::{GameId, Kind, Record};
-use super::stars::{Par, Stars};
+use super::origin::Origin;
+use super::record::{GameId, Record, board_sum};
+use super::stars::Par;
 
 /// What streaks, statistics and lists need of a game. The fields are those of [`Record`].
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Summary {
     pub id: GameId,
-    pub kind: Kind,
-    pub date: Option<NaiveDate>,
+    /// A stored summary keeps only its variant and its date.
+    pub origin: Origin,
     pub size: Size,
+    /// The checksum of its start and goal. Format 2 did not store it.
+    pub board: Option<u32>,
     pub goal_name: Option<NamedGoal>,
     /// How many single tiles slid, undos included.
     pub moves: u32,
@@ -21,46 +23,31 @@ pub struct Summary {
     pub finished: Option<DateTime<Utc>>,
     pub played_ms: u64,
     pub help: Help,
+    pub keeps_day: bool,
     pub attempt: u32,
     pub replay: bool,
+    pub overtime: bool,
     pub abandoned: bool,
-    #[serde(default)]
     pub par: Option<Par>,
-}
-
-impl Summary {
-    /// Whether it has moves and no finish, and can be gone on with, which a solve of Speed cannot.
-    pub(crate) fn is_under_way(&self) -> bool {
-        self.moves > 0 && self.finished.is_none() && self.kind != Kind::Speed
-    }
-
-    /// It has none until it is finished and its par is known.
-    pub(crate) fn stars(&self) -> Option<Stars> {
-        let par = self.par.filter(|_| self.finished.is_some())?;
-        Some(par.stars(self.size, self.moves as usize, self.help))
-    }
-
-    /// Of a board's finishes, the least is its result.
-    pub(crate) fn precedence(&self) -> impl Ord + use<> {
-        (self.replay, self.help.solution, self.finished, self.id)
-    }
 }
 
 impl From<&Record> for Summary {
     fn from(record: &Record) -> Self {
         Self {
             id: record.id,
-            kind: record.kind,
-            date: record.date,
+            origin: record.origin,
             size: record.puzzle.size(),
+            board: Some(board_sum(&record.puzzle)),
             goal_name: record.goal_name,
             moves: count(&record.slides),
             started: record.started,
             finished: record.finished,
             played_ms: record.played_ms,
             help: record.help,
+            keeps_day: record.keeps_day,
             attempt: record.attempt,
             replay: record.replay,
+            overtime: record.overtime,
             abandoned: record.abandoned,
             par: record.par,
         }

@@ -1,114 +1,107 @@
-//! Every page with state, as one type.
+//! Every page with state: how it opens, and its view.
 
 use serde::{Deserialize, Serialize};
 
 use super::history::{
-    Calendar, CalendarAction, CalendarPage, GamesList, GamesPage, Pending, Statistics,
-    StatisticsPage,
+    Calendar, CalendarPage, GamesList, GamesPage, Pending, Statistics, StatisticsPage,
 };
-use super::page::{Around, Memory, Next, Page};
-use super::review::{ReviewAction, ReviewPage, ReviewView};
-use super::screen::Screen;
-use super::solve_a_board::{SolveAction, SolvePage, SolveView};
-use super::watch::{WatchAction, WatchPage, WatchView};
-use crate::effects::Reply;
-use crate::model::GameId;
+use super::page::{Drafts, Opening, Page};
+use super::review::{ReviewPage, ReviewView};
+use super::solve_a_board::{
+    Comparison, ComparisonView, Entry, EntryView, Layout, LayoutView, ReadView, Reading,
+};
+use super::watch::{WatchPage, WatchView};
+use crate::actions::{Control, Screen};
+use crate::output::Output;
 use crate::results::Context;
 
+pub(super) trait AnyPage: Page {
+    fn any_view(&self, context: Context<'_>) -> PageView;
+}
+
 macro_rules! pages {
-    ($($name:ident: $page:ty, $action:ty, $view:ty;)+) => {
-        pub(super) enum AnyPage {
-            $($name(Box<$page>),)+
-        }
-
-        /// It goes to the topmost page that takes it, and closes whatever is above that.
-        #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-        pub enum PageAction {
-            $($name($action),)+
-        }
-
+    ($($name:ident: $page:ty => $view:ty;)+) => {
         #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
         pub enum PageView {
             $($name(Box<$view>),)+
         }
 
-        impl Page for AnyPage {
-            type Action = PageAction;
-            type View = PageView;
-
-            fn open(screen: Screen, around: &mut Around<'_>) -> Option<Self> {
-                None$(.or_else(|| Some(Self::$name(<$page>::open(screen, around)?.into()))))+
+        $(impl AnyPage for $page {
+            fn any_view(&self, context: Context<'_>) -> PageView {
+                PageView::$name(self.view(context).into())
             }
-
-            fn takes(&self, action: &PageAction) -> bool {
-                match (self, action) {
-                    $((Self::$name(page), PageAction::$name(action)) => page.takes(action),)+
-                    _ => false,
-                }
-            }
-
-            fn apply(&mut self, action: PageAction, around: &mut Around<'_>) -> Option<Next<Self>> {
-                match (self, action) {
-                    $((Self::$name(page), PageAction::$name(action)) => {
-                        Some(widen(page.apply(action, around)?, Self::$name))
-                    })+
-                    _ => None,
-                }
-            }
-
-            fn hear(&mut self, news: &Reply, around: &mut Around<'_>) -> Option<Next<Self>> {
-                match self {
-                    $(Self::$name(page) => Some(widen(page.hear(news, around)?, Self::$name)),)+
-                }
-            }
-
-            fn step_back(&mut self, around: &mut Around<'_>) -> bool {
-                match self {
-                    $(Self::$name(page) => page.step_back(around),)+
-                }
-            }
-
-            fn listed_games(&self, context: Context<'_>) -> Vec<GameId> {
-                match self {
-                    $(Self::$name(page) => page.listed_games(context),)+
-                }
-            }
-
-            fn moves_to_copy(&self) -> Option<String> {
-                match self {
-                    $(Self::$name(page) => page.moves_to_copy(),)+
-                }
-            }
-
-            fn close(self, around: &mut Around<'_>) {
-                match self {
-                    $(Self::$name(page) => page.close(around),)+
-                }
-            }
-
-            fn view(&self, context: Context<'_>, memory: &Memory) -> PageView {
-                match self {
-                    $(Self::$name(page) => PageView::$name(page.view(context, memory).into()),)+
-                }
-            }
-        }
+        })+
     };
 }
 
 pages! {
-    Calendar: CalendarPage, CalendarAction, Calendar;
-    Games: GamesPage, isize, Pending<GamesList>;
-    Statistics: StatisticsPage, (), Statistics;
-    Review: ReviewPage, ReviewAction, Option<ReviewView>;
-    Solve: SolvePage, SolveAction, SolveView;
-    Watch: WatchPage, WatchAction, Option<WatchView>;
+    Calendar: CalendarPage => Calendar;
+    Games: GamesPage => Pending<GamesList>;
+    Statistics: StatisticsPage => Statistics;
+    Review: ReviewPage => ReviewView;
+    Watch: WatchPage => WatchView;
+    Entry: Entry => EntryView;
+    Layout: Layout => LayoutView;
+    Read: Reading => ReadView;
+    Comparison: Comparison => ComparisonView;
 }
 
-fn widen<P>(next: Next<P>, any: fn(Box<P>) -> AnyPage) -> Next<AnyPage> {
-    match next {
-        Next::Open(screen, page) => Next::Open(screen, any(page.into())),
-        Next::Go(screen) => Next::Go(screen),
-        Next::Play(attempt) => Next::Play(attempt),
-        Next::Close => Next::Close,
+impl PageView {
+    /// Those of its controls that are about a game.
+    pub(crate) fn controls(&self) -> Vec<&Control> {
+        let lines = match self {
+            Self::Read(read) => return read.copy.iter().collect(),
+            Self::Calendar(calendar) => &calendar.games[..],
+            Self::Games(list) => match &**list {
+                Pending::Ready(list) => &list.games,
+                Pending::Waiting | Pending::Failed(_) => &[][..],
+            },
+            Self::Statistics(_)
+            | Self::Review(_)
+            | Self::Watch(_)
+            | Self::Entry(_)
+            | Self::Layout(_)
+            | Self::Comparison(_) => &[],
+        };
+        lines.iter().flat_map(|line| &line.controls).collect()
+    }
+}
+
+impl Opening {
+    pub(super) const fn screen(&self) -> Screen {
+        match self {
+            Self::Screen(screen) => *screen,
+            Self::Review(game, _) => Screen::Review(game.id),
+            Self::Watch(_) => Screen::Watch,
+            Self::BoardAsRead { .. } => Screen::BoardAsRead,
+            Self::Comparison(_) => Screen::Comparison,
+        }
+    }
+
+    /// The page's state, if it has any.
+    pub(super) fn open(
+        self,
+        drafts: &mut Drafts,
+        context: Context<'_>,
+        out: &mut Output,
+    ) -> Option<Box<dyn AnyPage>> {
+        Some(match self {
+            Self::Screen(Screen::Calendar) => Box::new(CalendarPage::new(drafts, context, out)),
+            Self::Screen(Screen::Games { finished }) => {
+                Box::new(GamesPage::new(finished, context, out))
+            }
+            Self::Screen(Screen::Statistics) => Box::new(StatisticsPage::new(out)),
+            Self::Screen(Screen::SolveABoard) => Box::new(Entry::new(drafts)),
+            Self::Screen(Screen::Layout(size)) => Box::new(Layout::new(size, drafts)),
+            Self::Screen(_) => return None,
+            Self::Review(game, seen) => Box::new(ReviewPage::new(*game, seen, context, out)?),
+            Self::Watch(player) => Box::new(WatchPage::new(player, context)),
+            Self::BoardAsRead {
+                board,
+                notes,
+                laid_out,
+            } => Box::new(Reading::new(board, notes, laid_out, drafts, context, out)),
+            Self::Comparison(puzzle) => Box::new(Comparison::new(puzzle, out)),
+        })
     }
 }

@@ -1,11 +1,10 @@
-//! The main menu: today's board, the week and the streak, and the games to go on with.
+//! The main menu's card: today's board, the week and the streak.
 
 use fifteen_core::{Board, ShareFact, daily_puzzle};
 use fifteen_messages::{Message, Phrase, m};
 use serde::{Deserialize, Serialize};
 
 use super::history::{DayCell, day_cell};
-use crate::game::Offer;
 use crate::results::{Context, Day};
 use crate::voice::names;
 
@@ -21,27 +20,26 @@ pub struct MenuView {
     pub streak: String,
     /// All of the card, in words.
     pub words: String,
-    pub practice: String,
-    pub speed: String,
-    pub offers: Vec<Offer>,
 }
 
 impl MenuView {
-    pub(crate) fn new(offers: Vec<Offer>, context: Context<'_>) -> Self {
+    pub(crate) fn new(context: Context<'_>) -> Self {
         let Context { now, results, .. } = context;
         let today = results.days().on(now.today());
-        let result = |day: Day| day.result().map(|game| results.with_par(game));
         let days = results.streaks(now).current as usize;
         let streak = (days > 0).then(|| Message::from(m::DaysInARow { days }));
         let count = results
             .week(now)
-            .filter_map(|day| Some(result(day)?.stars()?.count))
+            .filter_map(|day| Some(results.standing(day.result()?).stars?.count))
             .sum();
 
-        let best = results.sessions.latest().and_then(|session| session.best);
         let date = names::date(today.date, today.date);
         let mut facts = vec![date.clone()];
-        facts.extend(result(today).map(|game| ShareFact::Solved(game.moves as usize).into()));
+        facts.extend(
+            today
+                .result()
+                .map(|game| ShareFact::Solved(game.moves as usize).into()),
+        );
         facts.extend(streak.clone());
         facts.extend((count > 0).then(|| m::StarsThisWeek { count }.into()));
         let day = |day: Day| {
@@ -61,15 +59,6 @@ impl MenuView {
             week: results.week(now).map(day).collect(),
             streak: context.say(streak.unwrap_or(m::NO_STREAK_YET.into())),
             words: context.say(Message::series(facts)),
-            practice: context.say(m::DrillsDue {
-                count: results.notebook().due(today.date).count(),
-            }),
-            speed: context.say(best.map_or(m::SPEED_DESCRIPTION.into(), |(ms, _)| {
-                Message::from(m::SpeedBest {
-                    time: names::solve_time(ms),
-                })
-            })),
-            offers,
         }
     }
 }

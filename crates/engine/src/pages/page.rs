@@ -1,71 +1,76 @@
 //! What every page with state does.
 
-use chrono::NaiveDate;
-use fifteen_core::{Board, Cell, Puzzle, Size};
+use std::any::Any;
 
-use super::screen::Screen;
-use crate::effects::{Output, Reply};
-use crate::game::Track;
-use crate::model::{Attempt, GameId, Record};
+use chrono::NaiveDate;
+use fifteen_core::{Board, Cell, Help, Note, Puzzle, Size};
+
+use crate::actions::{PageAction, PlayerAction, Screen};
+use crate::model::{GameId, Record};
+use crate::output::Output;
+use crate::player::Player;
 use crate::results::Context;
 
-pub(super) trait Page: Sized {
-    type Action;
-    type View;
-
-    /// The page for a screen, if that is one of its own.
-    fn open(screen: Screen, around: &mut Around<'_>) -> Option<Self>;
-
-    /// Whether an action is for this page, and not for another of its type further down.
-    fn takes(&self, _action: &Self::Action) -> bool {
-        true
-    }
-
-    fn apply(&mut self, action: Self::Action, around: &mut Around<'_>) -> Option<Next<Self>>;
-
-    /// Every open page hears all news, covered or not.
-    fn hear(&mut self, _news: &Reply, _around: &mut Around<'_>) -> Option<Next<Self>> {
+/// Its jobs end as it is dropped.
+pub(super) trait Page: Any {
+    fn apply(
+        &mut self,
+        _action: PageAction,
+        _drafts: &mut Drafts,
+        _context: Context<'_>,
+        _out: &mut Output,
+    ) -> Option<Next> {
         None
     }
 
+    /// The board whose solution an action would show.
+    fn solution_shown_by(&self, _action: &PageAction) -> Option<Puzzle> {
+        None
+    }
+
+    fn player(&self) -> Option<&Player> {
+        None
+    }
+
+    fn steer(&mut self, _action: PlayerAction, _context: Context<'_>, _out: &mut Output) {}
+
     /// Takes back a step of its own in place of closing, and says whether it had one.
-    fn step_back(&mut self, _around: &mut Around<'_>) -> bool {
+    fn step_back(&mut self, _drafts: &mut Drafts, _out: &mut Output) -> bool {
         false
     }
+
+    /// Follows a merge or a deletion.
+    fn read_again(&mut self, _out: &mut Output) {}
 
     /// The finished games that can be shared from it.
     fn listed_games(&self, _context: Context<'_>) -> Vec<GameId> {
         Vec::new()
     }
+}
 
-    fn moves_to_copy(&self) -> Option<String> {
-        None
-    }
-
-    fn close(self, _around: &mut Around<'_>) {}
-
-    fn view(&self, context: Context<'_>, memory: &Memory) -> Self::View;
+/// A page to open, with its arguments.
+pub(crate) enum Opening {
+    Screen(Screen),
+    /// With all the help that has been seen for its board.
+    Review(Box<Record>, Help),
+    Watch(Player),
+    BoardAsRead {
+        board: Board,
+        notes: Vec<Note>,
+        laid_out: bool,
+    },
+    Comparison(Puzzle),
 }
 
 /// Where a page leads.
-pub(super) enum Next<P> {
-    Open(Screen, P),
-    /// To a page of another type.
-    Go(Screen),
-    Play(Box<Attempt>),
-    Close,
+pub(super) enum Next {
+    Open(Opening),
+    Play(Box<Record>),
 }
 
-/// What a page can reach.
-pub(super) struct Around<'a> {
-    pub(super) context: Context<'a>,
-    pub(super) memory: &'a mut Memory,
-    pub(super) out: &'a mut Output,
-}
-
-/// What outlives a page, until the app is closed.
+/// What the player has chosen or half made on a page. It outlives the page, until the app is closed.
 #[derive(Debug, Default)]
-pub(super) struct Memory {
+pub(super) struct Drafts {
     /// The day last selected in the calendar, and the date on which it was.
     pub(super) day: Option<(NaiveDate, NaiveDate)>,
     /// The text of Solve a board.
@@ -74,9 +79,4 @@ pub(super) struct Memory {
     pub(super) own_goal: Option<Board>,
     /// The cells of a layout that was left half made.
     pub(super) layout: Option<(Size, Vec<Cell>)>,
-    pub(super) solutions_seen: Vec<Puzzle>,
-    /// What Watch is about to show.
-    pub(super) tracks: Vec<Track>,
-    /// Someone else's solve, for Review.
-    pub(super) guest: Option<Record>,
 }

@@ -26,7 +26,7 @@ impl Source {
 /// It lives in the window, which must know at once whether to let a press through.
 #[derive(Debug, Default)]
 pub struct Presses {
-    /// The last press, when it was made, and whether it was meant to repeat.
+    /// The last press that acted, when it was made, and whether it was meant to repeat.
     last: Option<(Source, f64, bool)>,
 }
 
@@ -42,8 +42,10 @@ impl Presses {
                 let is_quick = held || (at_ms - last_ms).abs() < f64::from(DOUBLE_PRESS_MS);
                 is_quick && source.is_again(last) && !(repeats && *last_repeats)
             });
-        // A third press is an echo of the second.
-        self.last = Some((source, at_ms, repeats && !is_echo));
+        // The half second runs from the press that acted, so steady presses go on acting.
+        if !is_echo {
+            self.last = Some((source, at_ms, repeats));
+        }
         !is_echo
     }
 }

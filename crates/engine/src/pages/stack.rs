@@ -1,20 +1,19 @@
 //! The stack. Back, Escape and the paused clock all follow from it.
 
+use std::any::Any;
+
+use fifteen_core::{Help, Puzzle};
 use fifteen_messages::m;
 use serde::{Deserialize, Serialize};
 
-use super::all::{AnyPage, PageAction, PageView};
-use super::confirmation::Confirmation;
-use super::page::{Around, Memory, Next, Page};
-use super::screen::Screen;
-use crate::effects::{Output, Reply};
-use crate::game::Track;
-use crate::model::{Attempt, GameId, Record};
+use super::all::{AnyPage, PageView};
+use super::page::{Drafts, Next, Opening};
+use crate::actions::{Action, Confirmation, LevelId, PageAction, PlayerAction, Screen};
+use crate::effects::Query;
+use crate::model::{GameId, Record, both_helps};
+use crate::output::Output;
+use crate::player::Player;
 use crate::results::Context;
-
-/// Names a level for as long as it is open, so that the window can keep what it drew for it.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
-pub struct LevelId(u32);
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct StackView {
@@ -55,31 +54,39 @@ impl StackView {
 struct Level {
     id: LevelId,
     screen: Screen,
-    page: Option<AnyPage>,
+    page: Option<Box<dyn AnyPage>>,
+    /// What agreeing to a question does.
+    agreed: Option<Action>,
+}
+
+impl Level {
+    /// The replies to whatever the page asks for meanwhile will come back to it.
+    fn call<T>(
+        &mut self,
+        out: &mut Output,
+        call: impl FnOnce(&mut dyn AnyPage, &mut Output) -> T,
+    ) -> Option<T> {
+        let page = self.page.as_deref_mut()?;
+        Some(out.for_page(Some(self.id), |out| call(page, out)))
+    }
 }
 
 /// The first level is the board or, until a game is chosen by ear, the main menu.
+#[derive(Default)]
 pub(crate) struct Stack {
     levels: Vec<Level>,
     opened: u32,
-    memory: Memory,
+    drafts: Drafts,
 }
 
 impl Stack {
     pub(crate) fn new(by_ear: bool) -> Self {
-        let mut stack = Self {
-            levels: Vec::new(),
-            opened: 0,
-            memory: Memory::default(),
-        };
-        stack.push(
-            if by_ear {
-                Screen::MainMenu
-            } else {
-                Screen::Board
-            },
-            None,
-        );
+        let mut stack = Self::default();
+        stack.push(if by_ear {
+            Screen::MainMenu
+        } else {
+            Screen::Board
+        });
         stack
     }
 
@@ -93,86 +100,75 @@ impl Stack {
         self.page().1 == Screen::Board
     }
 
-    pub(crate) fn question(&self) -> Option<Confirmation> {
-        self.levels[self.page_index()..]
-            .iter()
-            .find_map(|level| match level.screen {
-                Screen::Confirm(question) => Some(question),
-                _ => None,
-            })
+    pub(crate) fn is_asking(&self) -> bool {
+        self.question().is_some()
     }
 
-    /// Opening what is already open goes back to it.
-    pub(crate) fn open(&mut self, screen: Screen, context: Context<'_>, out: &mut Output) {
-        match self.levels.iter().position(|level| level.screen == screen) {
-            Some(at) => self.close_above(at, context, out),
-            None => {
-                let page = AnyPage::open(
-                    screen,
-                    &mut Around {
-                        context,
-                        memory: &mut self.memory,
-                        out,
-                    },
-                );
-                self.push(screen, page);
+    /// Opening what is already open goes back to it. A game to review is read first.
+    pub(crate) fn open(&mut self, opening: Opening, context: Context<'_>, out: &mut Output) {
+        let screen = opening.screen();
+        match (
+            self.levels.iter().position(|level| level.screen == screen),
+            opening,
+        ) {
+            (Some(at), Opening::Screen(_)) => self.levels.truncate(at + 1),
+            (None, Opening::Screen(Screen::Review(id))) => out.read(
+                Query::Game(id),
+                move |stack: &mut Self, stored, context, out| {
+                    let Some(game) = stored.iter().find(|game| game.id == id) else {
+                        return out.refuse(m::GAME_NOT_STORED);
+                    };
+                    let seen = stored
+                        .iter()
+                        .filter(|other| other.helped >= game.dealt)
+                        .map(|other| other.help);
+                    let seen: Help = seen.fold(game.help, both_helps);
+                    stack.open(Opening::Review(game.clone().into(), seen), context, out);
+                },
+            ),
+            (_, opening) => {
+                let id = self.push(screen).id;
+                let page =
+                    out.for_page(Some(id), |out| opening.open(&mut self.drafts, context, out));
+                self.top().page = page;
             }
         }
     }
 
-    /// Reviews a game that is not in the history.
-    pub(crate) fn review(&mut self, record: Record, context: Context<'_>, out: &mut Output) {
-        let screen = Screen::Review(record.id);
-        self.memory.guest = Some(record);
-        self.open(screen, context, out);
-    }
-
-    pub(crate) fn watch(&mut self, tracks: Vec<Track>, context: Context<'_>, out: &mut Output) {
-        if tracks.is_empty() {
-            return out.refuse(m::NOTHING_TO_WATCH);
-        }
-        self.memory.tracks = tracks;
-        self.open(Screen::Watch, context, out);
-    }
-
     /// Puts a question in place of any other, and of any sheet that would hide it.
-    pub(crate) fn ask_at_once(
-        &mut self,
-        question: Confirmation,
-        context: Context<'_>,
-        out: &mut Output,
-    ) {
-        self.close_above(self.page_index(), context, out);
-        self.open(Screen::Confirm(question), context, out);
+    pub(crate) fn ask(&mut self, question: Confirmation, agreed: Action) {
+        self.levels.truncate(self.page_index() + 1);
+        self.push(Screen::Confirm(question)).agreed = Some(agreed);
+    }
+
+    /// Closes the question on show, if there is one, and gives what it was about.
+    pub(crate) fn agree(&mut self) -> Option<Action> {
+        self.levels.remove(self.question()?).agreed
     }
 
     /// Closes the top level, unless it has a step of its own to take back. With none to close, a
     /// menu starts again from its top.
-    pub(crate) fn back(&mut self, context: Context<'_>, out: &mut Output) {
-        let around = &mut Around {
-            context,
-            memory: &mut self.memory,
-            out,
-        };
-        let top = self.levels.last_mut().and_then(|level| level.page.as_mut());
-        if top.is_some_and(|page| page.step_back(around)) {
+    pub(crate) fn back(&mut self, out: &mut Output) {
+        let top = self.levels.len() - 1;
+        if self.levels[top].call(out, |page, out| page.step_back(&mut self.drafts, out))
+            == Some(true)
+        {
             return;
         }
-        self.say_if_declined(self.levels[self.levels.len() - 1].screen, out);
-        if let Some(below) = self.levels.len().checked_sub(2) {
-            self.close_above(below, context, out);
+        self.say_if_declined(self.levels[top].screen, out);
+        if top > 0 {
+            self.levels.pop();
         } else if !self.shows_board() {
-            self.levels.clear();
-            self.push(Screen::MainMenu, None);
+            self.begin_with(Screen::MainMenu);
         }
     }
 
     /// As [`back`](Self::back), but from the board it opens the menu.
-    pub(crate) fn escape(&mut self, context: Context<'_>, out: &mut Output) {
+    pub(crate) fn escape(&mut self, out: &mut Output) {
         if self.levels.len() == 1 && self.shows_board() {
-            self.open(Screen::MainMenu, context, out);
+            self.push(Screen::MainMenu);
         } else {
-            self.back(context, out);
+            self.back(out);
         }
     }
 
@@ -194,21 +190,13 @@ impl Stack {
             .retain(|level| level.screen != screen || screen.covers());
     }
 
-    /// Takes away the sheets over the board, which would stand before its result.
-    pub(crate) fn clear_the_board(&mut self) {
-        [Screen::Goal, Screen::More]
-            .into_iter()
-            .for_each(|sheet| self.remove(sheet));
-    }
-
     /// Closes whatever covers the board.
-    pub(crate) fn show_board(&mut self, context: Context<'_>, out: &mut Output) {
+    pub(crate) fn show_board(&mut self) {
         if !self.shows_board() {
-            self.close_above(0, context, out);
+            self.levels.truncate(1);
         }
         if !self.shows_board() {
-            self.levels.clear();
-            self.push(Screen::Board, None);
+            self.begin_with(Screen::Board);
         }
     }
 
@@ -218,46 +206,60 @@ impl Stack {
         action: PageAction,
         context: Context<'_>,
         out: &mut Output,
-    ) -> Option<Attempt> {
-        let takes = |level: &Level| level.page.as_ref().is_some_and(|page| page.takes(&action));
-        let at = self.levels.iter().rposition(takes)?;
-        self.close_above(at, context, out);
-        let around = &mut Around {
-            context,
-            memory: &mut self.memory,
-            out,
-        };
-        let next = self.levels[at].page.as_mut()?.apply(action, around)?;
-        self.follow(next, context, out)
+    ) -> Option<Record> {
+        let at = self.level_for(&action)?;
+        self.levels.truncate(at + 1);
+        match self.levels[at].call(out, |page, out| {
+            page.apply(action, &mut self.drafts, context, out)
+        })?? {
+            Next::Open(opening) => self.open(opening, context, out),
+            Next::Play(game) => return Some(*game),
+        }
+        None
     }
 
-    /// Only the top page can lead anywhere on hearing news.
-    pub(crate) fn hear(&mut self, news: &Reply, context: Context<'_>, out: &mut Output) {
-        let around = &mut Around {
-            context,
-            memory: &mut self.memory,
-            out,
-        };
-        let mut next = None;
+    pub(crate) fn solution_shown_by(&self, action: &PageAction) -> Option<Puzzle> {
+        self.levels[self.level_for(action)?]
+            .page
+            .as_ref()?
+            .solution_shown_by(action)
+    }
+
+    pub(crate) fn player(&self) -> Option<&Player> {
+        self.state()?.player()
+    }
+
+    pub(crate) fn steer(&mut self, action: PlayerAction, context: Context<'_>, out: &mut Output) {
+        let at = self.page_index();
+        self.levels[at].call(out, |page, out| page.steer(action, context, out));
+    }
+
+    /// The page that asked for a reply, if it is still open.
+    pub(crate) fn part(&mut self, id: LevelId) -> Option<&mut dyn Any> {
+        Some(
+            self.levels
+                .iter_mut()
+                .find(|level| level.id == id)?
+                .page
+                .as_deref_mut()?,
+        )
+    }
+
+    pub(crate) fn read_again(&mut self, out: &mut Output) {
         for level in &mut self.levels {
-            next = level.page.as_mut().and_then(|page| page.hear(news, around));
+            level.call(out, |page, out| page.read_again(out));
         }
-        next.map(|next| self.follow(next, context, out));
     }
 
     /// Drops what the pages remember, as the rest of the player's data is deleted.
     pub(crate) fn forget(&mut self) {
-        self.memory = Memory::default();
+        self.drafts = Drafts::default();
     }
 
     pub(crate) fn listed_games(&self, context: Context<'_>) -> Vec<GameId> {
         self.state()
             .map(|page| page.listed_games(context))
             .unwrap_or_default()
-    }
-
-    pub(crate) fn moves_to_copy(&self) -> Option<String> {
-        self.state()?.moves_to_copy()
     }
 
     pub(crate) fn view(&self, context: Context<'_>) -> StackView {
@@ -267,28 +269,13 @@ impl Stack {
                 .iter()
                 .map(|level| (level.id, level.screen))
                 .collect(),
-            page: self.state().map(|page| page.view(context, &self.memory)),
+            page: self.state().map(|page| page.any_view(context)),
         }
-    }
-
-    fn follow(
-        &mut self,
-        next: Next<AnyPage>,
-        context: Context<'_>,
-        out: &mut Output,
-    ) -> Option<Attempt> {
-        match next {
-            Next::Open(screen, page) => self.push(screen, Some(page)),
-            Next::Close => self.back(context, out),
-            Next::Go(screen) => self.open(screen, context, out),
-            Next::Play(attempt) => return Some(*attempt),
-        }
-        None
     }
 
     /// That of the page on show, if it has any.
-    fn state(&self) -> Option<&AnyPage> {
-        self.levels[self.page_index()].page.as_ref()
+    fn state(&self) -> Option<&dyn AnyPage> {
+        self.levels[self.page_index()].page.as_deref()
     }
 
     fn page_index(&self) -> usize {
@@ -298,28 +285,33 @@ impl Stack {
             .unwrap_or(0)
     }
 
-    fn push(&mut self, screen: Screen, page: Option<AnyPage>) {
+    fn question(&self) -> Option<usize> {
+        (self.page_index()..self.levels.len()).find(|at| self.levels[*at].agreed.is_some())
+    }
+
+    fn level_for(&self, action: &PageAction) -> Option<usize> {
+        self.levels
+            .iter()
+            .rposition(|level| action.page() == level.screen.into())
+    }
+
+    fn begin_with(&mut self, screen: Screen) {
+        self.levels.clear();
+        self.push(screen);
+    }
+
+    fn push(&mut self, screen: Screen) -> &mut Level {
         self.opened += 1;
         self.levels.push(Level {
             id: LevelId(self.opened),
             screen,
-            page,
+            page: None,
+            agreed: None,
         });
+        self.top()
     }
 
-    fn close_above(&mut self, at: usize, context: Context<'_>, out: &mut Output) {
-        let around = &mut Around {
-            context,
-            memory: &mut self.memory,
-            out,
-        };
-        for page in self
-            .levels
-            .drain(at + 1..)
-            .rev()
-            .filter_map(|level| level.page)
-        {
-            page.close(around);
-        }
+    fn top(&mut self) -> &mut Level {
+        self.levels.last_mut().expect("there is always a level")
     }
 }

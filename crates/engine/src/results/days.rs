@@ -4,6 +4,7 @@ use std::collections::BTreeMap;
 
 use chrono::NaiveDate;
 
+use super::standing::{Standing, precedence};
 use crate::model::Summary;
 
 /// Every begun attempt at a daily, by its date.
@@ -25,7 +26,7 @@ impl Days {
     }
 
     pub(crate) fn note(&mut self, game: Summary) {
-        let (Some(date), Some(_)) = (game.date, game.started) else {
+        let (Some(date), Some(_)) = (game.origin.date(), game.started) else {
             return;
         };
         let attempts = self.0.entry(date).or_default();
@@ -51,15 +52,14 @@ impl Days {
 }
 
 impl<'a> Day<'a> {
-    /// The finished attempts. The player's own come before those whose solution was shown, and
-    /// replays come last; otherwise the earliest is first.
+    /// The finished attempts, its result first.
     pub(crate) fn finishes(self) -> Vec<&'a Summary> {
         let mut finishes: Vec<_> = self
             .attempts
             .iter()
             .filter(|game| game.finished.is_some())
             .collect();
-        finishes.sort_by_key(|game| game.precedence());
+        finishes.sort_by_key(|game| precedence(game));
         finishes
     }
 
@@ -68,21 +68,27 @@ impl<'a> Day<'a> {
         self.attempts
             .iter()
             .filter(|game| game.finished.is_some())
-            .min_by_key(|game| game.precedence())
+            .min_by_key(|game| precedence(game))
     }
 
-    /// The result, if it is the player's own first finish.
+    /// The result, if it is the player's own finish.
     pub(crate) fn solve(self) -> Option<&'a Summary> {
-        self.result()
-            .filter(|game| !game.replay && !game.help.solution)
+        self.result().filter(|game| Standing::of(game).is_own)
     }
 
     /// The least and greatest UTC offsets, in seconds, at which it was begun on its own date.
     /// A traveller's date can go backwards, so a start before the date is on time too.
     pub(crate) fn begun_on_time(self) -> Option<(i32, i32)> {
+        let solved = self.attempts.iter().filter_map(|game| game.finished).min();
+        // A replay that was begun once the day was solved changes no streak.
+        let is_late_replay = |game: &Summary| {
+            game.replay
+                && solved
+                    .is_some_and(|at| game.finished != Some(at) && game.started >= Some(at.into()))
+        };
         self.attempts
             .iter()
-            .filter(|game| !game.replay)
+            .filter(|game| !is_late_replay(game))
             .filter_map(|game| game.started.filter(|start| start.date_naive() <= self.date))
             .map(|start| start.offset().local_minus_utc())
             .map(|offset| (offset, offset))

@@ -4,20 +4,14 @@
 use std::collections::BTreeMap;
 
 use chrono::{Days as DayCount, NaiveDate};
-use fifteen_core::daily_puzzle;
+use fifteen_core::{Puzzle, daily_puzzle};
 
 use super::days::{Day, Days};
-use super::records::may_count;
 use super::session::Sessions;
+use super::standing::Standing;
 use super::streak::Streaks;
-use crate::effects::job::{Job, Lane, Way};
-use crate::effects::{Change, Effect, Now, Output, Stored, Survey, Task};
-use crate::model::{Best, GameId, Notebook, Par, Photo, Progress, Record, Summary};
-
-use crate::storage::checksum;
-
-/// The time allowed for proving each par that the cache lacks.
-const PAR_LIMIT_MS: u64 = 60_000;
+use crate::effects::{Change, Now, Query, Stored};
+use crate::model::{Best, GameId, Notebook, Par, Photo, Progress, Summary, board_sum, checksum};
 
 #[derive(Debug)]
 pub(crate) struct Results {
@@ -69,41 +63,42 @@ impl Results {
 
     /// A game with its date's par, if it is a daily.
     pub(crate) fn with_par(&self, game: &Summary) -> Summary {
-        let par = game.date.and_then(|date| self.par(date)).map(Par::proved);
+        let par = game.origin.date().and_then(|date| self.par(date));
         Summary {
-            par: par.or(game.par),
+            par: par.map(Par::proved).or(game.par),
             ..*game
         }
     }
 
-    /// Searches for the pars that solved days lack, the latest first and back to a date.
-    pub(crate) fn seek_pars(&self, since: NaiveDate, out: &mut Output) {
-        let dates = self.lacking_pars().filter(|date| *date >= since);
-        let puzzles: Vec<_> = dates.map(daily_puzzle).collect();
-        if !puzzles.is_empty() {
-            out.start(
-                Lane::Days,
-                Job::Solve {
-                    puzzles,
-                    limit_ms: PAR_LIMIT_MS,
-                },
-            );
-        }
+    pub(crate) fn standing(&self, game: &Summary) -> Standing {
+        Standing::of(&self.with_par(game))
     }
 
-    pub(crate) fn par_found(&self, way: &Way, out: &mut Output) {
-        let is_its_date = |date: &NaiveDate| daily_puzzle(*date) == way.puzzle;
-        if way.shortest
-            && way.last
-            && let Some(date) = self.lacking_pars().rfind(is_its_date)
-        {
-            out.save(Change::Par(date, way.moves.len() as u32));
-        }
-    }
-
-    fn lacking_pars(&self) -> impl DoubleEndedIterator<Item = NaiveDate> {
+    /// The solved days whose pars are not known, in order.
+    pub(crate) fn lacking_pars(&self) -> impl DoubleEndedIterator<Item = NaiveDate> {
         let lacks = |day: &Day| day.result().is_some() && self.par(day.date).is_none();
         self.days.iter().filter(lacks).map(|day| day.date)
+    }
+
+    /// The date whose daily a board is, among those that have been begun and those within a day of today.
+    pub(crate) fn date_of(&self, puzzle: &Puzzle, now: &Now) -> Option<NaiveDate> {
+        let (sum, today) = (Some(board_sum(puzzle)), now.today());
+        let begun = self
+            .days
+            .iter()
+            .filter(|day| day.attempts.iter().any(|game| game.board == sum));
+        let near = [today.pred_opt(), Some(today), today.succ_opt()]
+            .into_iter()
+            .flatten();
+        begun
+            .map(|day| day.date)
+            .chain(near)
+            .find(|date| daily_puzzle(*date) == *puzzle)
+    }
+
+    /// For every record at a board, whatever its origin.
+    pub(crate) fn query(&self, puzzle: &Puzzle, now: &Now) -> Query {
+        Query::Board(puzzle.clone(), self.date_of(puzzle, now))
     }
 
     /// The seven days that end today.
@@ -144,27 +139,6 @@ impl Results {
     pub(crate) fn unfinished_yesterday(&self, now: &Now) -> Option<NaiveDate> {
         let day = self.days.on(now.today().pred_opt()?);
         (day.begun_on_time().is_some() && day.result().is_none()).then_some(day.date)
-    }
-
-    /// Whether solving this game without its solution would lengthen the streak.
-    pub(crate) fn solution_costs_streak(&self, record: &Record, now: &Now) -> bool {
-        let solved = Summary {
-            started: record.started.or(Some(now.wall)),
-            finished: Some(now.utc()),
-            ..record.into()
-        };
-        let known = self
-            .days
-            .iter()
-            .flat_map(|day| day.attempts.iter().copied());
-        Streaks::of(&Days::new(known.chain([solved])), now).current > self.streaks(now).current
-    }
-
-    /// Asks whether a win broke a record.
-    pub(crate) fn check_records(game: &Summary, out: &mut Output) {
-        if may_count(game) {
-            out.effect(Effect::Background(Task::Survey(Survey::NewRecord(game.id))));
-        }
     }
 
     pub(crate) fn note_records(&mut self, id: GameId, broken: Vec<Best>) {

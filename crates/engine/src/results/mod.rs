@@ -1,20 +1,17 @@
-//! What the games come to: days, streaks, pars and records. The game and the pages both read it.
+//! What the games come to: a finish's standing, days, streaks, pars, records and sessions.
 
 mod context;
 mod days;
 mod known;
-mod praise;
-mod records;
+pub mod records;
 mod session;
+mod standing;
 mod streak;
-mod studies;
-mod survey;
 
 pub(crate) use context::Context;
 pub(crate) use days::{Day, Days};
 pub(crate) use known::Results;
-pub(crate) use praise::praise;
 pub(crate) use session::Session;
-pub(crate) use streak::MOST_DAYS_AHEAD;
-pub(crate) use studies::{Studies, costliest};
-pub use survey::survey;
+pub use standing::Standing;
+pub(crate) use standing::precedence;
+pub(crate) use streak::{MOST_DAYS_AHEAD, Streaks};

@@ -1,11 +1,12 @@
-//! Records and averages, for each size and goal.
+//! Records and averages, for each size and goal, among the games of the modes that keep them.
 
 use std::cmp::Reverse;
 use std::collections::BTreeSet;
 
 use fifteen_core::{NamedGoal, Size};
 
-use crate::model::{Average, Best, GameId, Kind, Latest, Records, Summary};
+use super::standing::Standing;
+use crate::model::{Average, Best, GameId, Latest, Records, Summary};
 
 /// The speed-solvers' averages.
 const AVERAGES: [usize; 2] = [5, 12];
@@ -31,17 +32,13 @@ impl Time {
     }
 }
 
-/// Whether a game is an unaided first attempt at a generated board, and has ended.
+/// Whether a game is clean, and has ended.
 pub(crate) fn may_count(game: &Summary) -> bool {
-    matches!(game.kind, Kind::Daily | Kind::Free)
-        && game.attempt == 1
-        && game.started.is_some()
-        && game.help.is_none()
-        && !game.replay
-        && (game.finished.is_some() || game.abandoned)
+    let has_ended = game.finished.is_some() || game.abandoned;
+    Standing::of(game).is_clean() && game.started.is_some() && has_ended
 }
 
-pub(super) fn sort_by_start(games: &mut [Summary]) {
+pub(crate) fn sort_by_start(games: &mut [Summary]) {
     games.sort_unstable_by_key(|game| {
         (
             game.started,
@@ -65,7 +62,7 @@ fn counting(mut games: Vec<Summary>) -> Vec<((Size, NamedGoal), Vec<Summary>)> {
         )
     });
     let mut boards = BTreeSet::new();
-    games.retain(|game| boards.insert((game.date, game.date.map_or(game.id.lineage(), |_| 0))));
+    games.retain(|game| boards.insert(game.origin.date().ok_or(game.id.lineage())));
     sort_by_start(&mut games);
     let mut tables: Vec<(_, Vec<Summary>)> = Vec::new();
     for game in games {
@@ -132,17 +129,23 @@ impl Bests {
     }
 }
 
-/// A solve that took no time was not timed, and takes no part in any figure of time.
+/// A solve that took no time was not timed, and takes no part in any figure of time. One that
+/// missed its deadline was lost, and so is as good as abandoned.
 fn timed(attempts: &[Summary]) -> Vec<Summary> {
     let is_timed = |game: &&Summary| Time::of(game) != Time::Solved(0);
-    attempts.iter().filter(is_timed).copied().collect()
+    let in_time = |game: &Summary| Summary {
+        finished: game.finished.filter(|_| !Standing::of(game).overtime),
+        ..*game
+    };
+    attempts.iter().filter(is_timed).map(in_time).collect()
 }
 
 fn solves(attempts: &[Summary]) -> impl Iterator<Item = &Summary> {
     attempts.iter().filter(|game| game.finished.is_some())
 }
 
-pub(super) fn tables(games: Vec<Summary>) -> Vec<Records> {
+/// The most played first.
+pub fn tables(games: Vec<Summary>) -> Vec<Records> {
     let mut tables = counting(games);
     tables.sort_by_key(|(_, attempts)| Reverse(attempts.len()));
     tables
@@ -171,7 +174,7 @@ fn table(size: Size, goal: NamedGoal, attempts: &[Summary]) -> Records {
 }
 
 /// The records that a game broke. A first figure of its kind breaks none.
-pub(super) fn broken_by(id: GameId, games: Vec<Summary>) -> Vec<Best> {
+pub fn broken_by(id: GameId, games: Vec<Summary>) -> Vec<Best> {
     let mut attempts = counting(games)
         .into_iter()
         .map(|(_, attempts)| attempts)

@@ -2,23 +2,26 @@
 //! file hold this same text.
 
 use chrono::{DateTime, Datelike, NaiveDate, TimeZone, Utc};
-use fifteen_core::Puzzle;
 use fifteen_messages::{Message, Phrase, m};
 use serde::Serialize;
 use serde_json::Value;
 use serde_json::value::RawValue;
 
 use super::fields;
+use super::game::{StoredGame, StoredSummary};
 use super::store::{PHOTO, Row, Write};
 use crate::effects::Change;
-use crate::model::{Bookmarks, Kind, Notebook, Progress, Recipe, Record, Settings, Slot, Summary};
+use crate::model::{
+    Bookmarks, GameId, Notebook, Origin, Progress, Recipe, Record, Settings, Slot, Summary,
+    board_sum,
+};
 
 const SETTINGS: &str = "settings";
 const BOOKMARKS: &str = "bookmarks";
 const PROGRESS: &str = "progress";
-const WARM_UP: &str = "warm-up";
-const DRILL: &str = "drill";
 const NOTEBOOK: &str = "practice";
+/// The name of a slot follows.
+const UNLISTED: &str = "game ";
 /// A date follows.
 const PAR: &str = "par ";
 
@@ -33,18 +36,21 @@ pub(super) fn json(value: &impl Serialize) -> String {
     serde_json::to_string(value).expect("what is stored is plain data")
 }
 
+pub(super) fn game_text(record: &Record) -> String {
+    json(&StoredGame::from(record))
+}
+
 pub(super) fn encode(change: &Change) -> Write {
     let document = |name: &str, text| Write::Document {
         name: name.to_owned(),
         text,
     };
     match change {
-        Change::Game(record) => Write::Game(row(record, record.id.to_string(), json(record))),
+        Change::Game(record) => Write::Game(row(record, record.id.to_string(), game_text(record))),
         Change::Forget(id) => Write::Forget(id.to_string()),
         Change::Settings(settings) => document(SETTINGS, json(settings)),
         Change::Progress(progress) => document(PROGRESS, json(progress)),
-        Change::Unlisted(game) if game.slot() == Slot::WarmUp => document(WARM_UP, json(game)),
-        Change::Unlisted(game) => document(DRILL, json(game)),
+        Change::Unlisted(slot, game) => document(&format!("{UNLISTED}{slot}"), game_text(game)),
         Change::Bookmarks(bookmarks) => document(BOOKMARKS, json(bookmarks)),
         Change::Notebook(notebook) => document(NOTEBOOK, json(notebook)),
         Change::Photo(photo) => document(PHOTO, json(photo)),
@@ -69,13 +75,32 @@ pub(super) fn documents(texts: &[(String, String)]) -> Vec<Change> {
 fn document(name: &str, text: &str) -> Option<Change> {
     Some(match name {
         SETTINGS => Change::Settings(settings(text).ok()?.0),
-        BOOKMARKS => Change::Bookmarks(fields::read::<Bookmarks>(text, |_| true).ok()?.0),
+        BOOKMARKS => Change::Bookmarks(bookmarks(text)?),
         PROGRESS => Change::Progress(progress(text).0),
-        WARM_UP | DRILL => Change::Unlisted(serde_json::from_str(text).ok()?),
         NOTEBOOK => Change::Notebook(notebook(text).0),
         PHOTO => Change::Photo(serde_json::from_str(text).ok()?),
-        _ => Change::Par(name.strip_prefix(PAR)?.parse().ok()?, text.parse().ok()?),
+        _ => match name.strip_prefix(UNLISTED) {
+            Some(slot) => Change::Unlisted(slot.to_owned(), record(text).ok()?.0.into()),
+            None => Change::Par(name.strip_prefix(PAR)?.parse().ok()?, text.parse().ok()?),
+        },
     })
+}
+
+/// Formats 1 and 2 had a field for each slot, and another name for that of pasted boards.
+fn bookmarks(text: &str) -> Option<Bookmarks> {
+    let (mut bookmarks, _) = fields::read::<Bookmarks>(text, |_| true).ok()?;
+    let slots: Value = serde_json::from_str(text).ok()?;
+    let held = |slot| GameId::try_from(slots[slot].as_str()?.to_owned()).ok();
+    let held = ["free", "loose", "picture", "challenge"]
+        .into_iter()
+        .filter_map(held);
+    bookmarks.in_play.extend(held);
+    if let Some((slot, _)) = &mut bookmarks.open
+        && *slot == Slot::named("loose")
+    {
+        *slot = Slot::named("pasted");
+    }
+    Some(bookmarks)
 }
 
 /// With how many of its values were not understood.
@@ -92,7 +117,7 @@ pub(super) fn settings(text: &str) -> Result<(Settings, usize), Message> {
 pub(super) fn progress(text: &str) -> (Progress, usize) {
     let read = fields::read::<Progress>(text, |_| true);
     read.map_or((Progress::default(), 1), |(progress, unknown)| {
-        (progress.within_bounds(), unknown.len())
+        (progress, unknown.len())
     })
 }
 
@@ -137,36 +162,17 @@ impl Row {
 }
 
 fn row(record: &Record, id: String, text: String) -> Row {
-    let game = Summary::from(record);
-    let help = (game.help.hints, game.help.tutor, game.help.solution);
-    // In the order of `Summary`'s fields. Their names would be most of its length.
-    let summary = (
-        game.id,
-        game.kind,
-        game.date,
-        game.size,
-        game.goal_name,
-        game.moves,
-        game.started,
-        game.finished,
-        game.played_ms,
-        help,
-        game.attempt,
-        game.replay,
-        game.abandoned,
-        game.par,
-    );
     Row {
         id,
         board: board(record),
-        summary: json(&summary),
+        summary: json(&StoredSummary::from(Summary::from(record))),
         record: text,
     }
 }
 
 /// `None` sends the reader to the record.
 pub(super) fn summary(text: &str) -> Option<Summary> {
-    serde_json::from_str(text).ok()
+    serde_json::from_str::<StoredSummary>(text).ok()?.summary()
 }
 
 pub(super) fn date_board(date: NaiveDate) -> String {
@@ -176,25 +182,13 @@ pub(super) fn date_board(date: NaiveDate) -> String {
 /// It is stored, so it must be the same in every version.
 pub(super) fn board(record: &Record) -> String {
     record
-        .date
+        .origin
+        .date()
         .map_or_else(|| other_board(board_sum(&record.puzzle)), date_board)
 }
 
 pub(super) fn other_board(sum: u32) -> String {
     format!("b{sum:08x}")
-}
-
-/// Different boards can share one.
-pub(crate) fn board_sum(puzzle: &Puzzle) -> u32 {
-    let numbers = [puzzle.board(), puzzle.goal()].map(|board| board.numbers());
-    checksum(numbers.into_iter().flatten().copied())
-}
-
-/// FNV-1a.
-pub(crate) fn checksum(bytes: impl Iterator<Item = u8>) -> u32 {
-    bytes.fold(0x811C_9DC5, |hash, byte| {
-        (hash ^ u32::from(byte)).wrapping_mul(0x0100_0193)
-    })
 }
 
 /// Reads a game and replays it. With it comes how many of its values were not understood.
@@ -203,27 +197,11 @@ pub(crate) fn checksum(bytes: impl Iterator<Item = u8>) -> u32 {
 /// If it could not have been played.
 pub(super) fn record(text: &str) -> Result<(Record, usize), Message> {
     // Without these a game is still the same moves, made with the same help.
-    let may_default = |field: &str| {
-        matches!(
-            field,
-            "kind"
-                | "goal_name"
-                | "difficulty"
-                | "zone"
-                | "times"
-                | "helped"
-                | "hinted"
-                | "tutor_on"
-                | "par"
-                | "step"
-                | "photo"
-                | "rival"
-        )
-    };
-    let (mut record, unknown) = fields::read::<Record>(text, may_default)?;
-    if record.date.is_some() && record.kind == Kind::default() {
-        record.kind = Kind::Daily;
-    }
+    const MAY_DEFAULT: &str =
+        "kind goal_name difficulty dealt zone times helped hinted tutor_on par step photo rival";
+    let may_default = |field: &str| MAY_DEFAULT.split(' ').any(|name| name == field);
+    let (stored, unknown) = fields::read::<StoredGame>(text, may_default)?;
+    let mut record = stored.record().ok_or(m::FAULT_DATE)?;
     let game = record.game()?;
     record.slides = game.log();
     if let Some(fault) = fault(&record, game.is_solved()) {
@@ -239,9 +217,10 @@ pub(super) fn record(text: &str) -> Result<(Record, usize), Message> {
 }
 
 fn fault(record: &Record, solved: bool) -> Option<Phrase> {
-    let played = !record.slides.is_empty();
+    let (played, date) = (!record.is_untouched(), record.origin.date());
+    let may_end_unsolved = matches!(record.origin, Origin::Drill(_));
     let years = [
-        record.date.map(|date| date.year()),
+        date.map(|date| date.year()),
         record.started.map(|at| at.year()),
         record.finished.map(|at| at.year()),
     ];
@@ -256,20 +235,17 @@ fn fault(record: &Record, solved: bool) -> Option<Phrase> {
                 .any(|year| !(1..=9999).contains(year)),
             m::FAULT_YEAR,
         ),
-        (record.finished.is_some() && !solved, m::FAULT_NOT_SOLVED),
+        (
+            record.finished.is_some() && !solved && !may_end_unsolved,
+            m::FAULT_NOT_SOLVED,
+        ),
         (
             record.finished.is_none() && solved && played,
             m::FAULT_NO_FINISH,
         ),
         (record.started.is_none() && played, m::FAULT_NO_START),
         (
-            record.date.is_some() != (record.kind == Kind::Daily),
-            m::FAULT_DATE,
-        ),
-        (
-            record
-                .date
-                .is_some_and(|date| record.puzzle != fifteen_core::daily_puzzle(date)),
+            date.is_some_and(|date| record.puzzle != fifteen_core::daily_puzzle(date)),
             m::FAULT_BOARD,
         ),
         (

@@ -186,7 +186,7 @@ impl<'a> ExportFile<'a> {
             format!(
                 "{}\n    {}",
                 if index == 0 { "" } else { "," },
-                codec::json(game)
+                codec::game_text(game)
             )
         };
         let mut tail = "\n  ]".to_owned();

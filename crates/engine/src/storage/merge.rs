@@ -8,10 +8,10 @@
 use std::cmp::Reverse;
 use std::collections::{BTreeMap, BTreeSet};
 
-use super::codec::checksum;
 use super::export::ImportError;
+use super::game::flatten;
 use crate::effects::{Change, Tally};
-use crate::model::{Bookmarks, GameId, Record, both_helps};
+use crate::model::{Bookmarks, GameId, Record, both_helps, checksum};
 
 /// What an import comes to.
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -49,12 +49,9 @@ impl Merge {
             let offered = theirs.len();
             let kept = survivors(ours.iter().cloned().chain(theirs).collect())?;
             for mark in bookmarks.games() {
-                if let Some(old) = ours.iter().find(|old| Some(old.id) == *mark) {
-                    *mark = kept
-                        .iter()
-                        .find(|game| continues(game, old))
-                        .map(|game| game.id);
-                }
+                let old = ours.iter().find(|old| old.id == *mark);
+                let new = old.and_then(|old| kept.iter().find(|game| continues(game, old)));
+                *mark = new.map_or(*mark, |game| game.id);
             }
             self.replace(&ours, kept, offered);
         }
@@ -69,9 +66,11 @@ impl Merge {
         };
         let news = kept.iter().filter(is_news).count();
         let added = kept.len().saturating_sub(ours.len());
-        self.tally.added += added;
-        self.tally.updated += news.saturating_sub(added);
-        self.tally.already_here += offered.saturating_sub(news);
+        if !kept.iter().any(Record::is_sighting) {
+            self.tally.added += added;
+            self.tally.updated += news.saturating_sub(added);
+            self.tally.already_here += offered.saturating_sub(news);
+        }
 
         let gone = ours
             .iter()
@@ -88,7 +87,10 @@ impl Merge {
 
 /// The copies of one game that no other continues, each under its own id.
 fn survivors(mut copies: Vec<Record>) -> Result<Vec<Record>, ImportError> {
-    let board = |game: &Record| (game.kind, game.date, game.goal_name);
+    let board = |game: &Record| {
+        let (kind, date, ..) = flatten(game.origin);
+        (kind, date, game.goal_name)
+    };
     if let Some([odd, _]) = copies
         .array_windows()
         .find(|[a, b]| board(a) != board(b) || a.puzzle != b.puzzle)
@@ -111,8 +113,8 @@ fn survivors(mut copies: Vec<Record>) -> Result<Vec<Record>, ImportError> {
         kept.extend(line.pop_if(|last| !continues(&copy, last)));
         while line.pop_if(|earlier| !continues(&copy, earlier)).is_some() {}
         if let Some(earlier) = line.last() {
-            copy.help = both_helps(copy.help, earlier.help);
-            copy.helped = copy.helped.max(earlier.helped);
+            copy.take_help(earlier.help, earlier.helped);
+            copy.keeps_day |= copy.help.solution && earlier.is_own_finish();
         }
         line.push(copy);
     }
@@ -167,26 +169,43 @@ fn continues(game: &Record, earlier: &Record) -> bool {
 /// Of copies with the same slides and finish, the greatest is kept: the latest state. The remaining
 /// fields only make the choice the same on every device.
 fn rank(game: &Record) -> impl Ord + use<'_> {
-    let finish = game.finished.map(|at| (at, !game.replay));
-    let state = (game.played_ms, game.abandoned, game.overtime, game.replay);
-    let start = game
-        .started
-        .map(|at| Reverse((at, at.offset().local_minus_utc())));
+    // With no `..`, so that a new field must be given its place.
+    let Record {
+        // The same in all such copies, or else joined by `survivors`.
+        id: _,
+        puzzle: _,
+        goal_name: _,
+        slides: _,
+        help: _,
+        helped: _,
+        keeps_day: _,
+        origin,
+        difficulty,
+        dealt,
+        times,
+        started,
+        zone,
+        finished,
+        played_ms,
+        attempt,
+        replay,
+        overtime,
+        abandoned,
+        hinted,
+        tutor_on,
+        par,
+        rival,
+    } = game;
+    let state = (finished, played_ms, abandoned, overtime, replay);
+    let start = started.map(|at| Reverse((at, at.offset().local_minus_utc())));
+    let rest = (times, hinted, tutor_on, par, rival, dealt);
     (
-        finish,
         state,
         start,
-        &game.zone,
-        game.attempt,
-        game.difficulty,
-        (
-            &game.times,
-            game.hinted,
-            game.tutor_on,
-            game.par,
-            game.step,
-            game.photo,
-            &game.rival,
-        ),
+        zone,
+        attempt,
+        difficulty,
+        flatten(*origin),
+        rest,
     )
 }

@@ -4,13 +4,14 @@
 mod codec;
 mod export;
 mod fields;
+mod game;
 mod history;
 mod merge;
 mod session_file;
+mod shared_boards;
 mod store;
 mod unsaved;
 
-pub(crate) use codec::{board_sum, checksum};
 pub use export::{ExportFile, ImportError};
 pub use history::History;
 pub(crate) use history::Snapshot;

@@ -55,8 +55,7 @@ impl Unsaved {
     /// Whether losing them would lose the player's own work.
     pub(super) fn holds_play(&self) -> bool {
         self.0.iter().any(|change| match change {
-            Change::Game(game) => game.started.is_some(),
-            Change::Unlisted(unlisted) => unlisted.game.started.is_some(),
+            Change::Game(game) | Change::Unlisted(_, game) => game.started.is_some(),
             Change::Photo(_) => true,
             // Each of these comes of a game, or of a press or two.
             Change::Forget(_)
@@ -120,7 +119,7 @@ fn game_of(change: &Change) -> Option<GameId> {
 fn same_name(old: &Change, new: &Change) -> bool {
     match (old, new) {
         (Change::Par(old, _), Change::Par(new, _)) => old == new,
-        (Change::Unlisted(old), Change::Unlisted(new)) => old.slot() == new.slot(),
+        (Change::Unlisted(old, _), Change::Unlisted(new, _)) => old == new,
         _ if game_of(new).is_some() => game_of(old) == game_of(new),
         _ => discriminant(old) == discriminant(new),
     }

@@ -1,4 +1,4 @@
-//! What cells, boards, dates, times and games are called.
+//! What cells, boards, dates and times are called.
 
 use std::time::Duration;
 
@@ -7,7 +7,7 @@ use fifteen_core::{Board, Cell, NamedGoal, Notation, Size};
 use fifteen_messages::{Message, Phrase, m, precise_time};
 use fifteen_tutor::Method;
 
-use crate::model::{Average, Best, Kind, Latest, Picture, PictureStep, Record, WarmUp};
+use crate::model::{Average, Best, Latest};
 
 /// A cell as the voice and its button name it: `B2, tile 7` or `B3, blank`.
 pub fn cell(board: &Board, cell: Cell) -> Message {
@@ -50,43 +50,8 @@ pub(crate) fn date(date: NaiveDate, today: NaiveDate) -> Message {
     }
 }
 
-pub(crate) fn game(record: &Record, today: NaiveDate) -> Message {
-    if let Some(step) = PictureStep::of(record) {
-        let picture = if record.photo {
-            Picture::Photo
-        } else {
-            step.picture
-        };
-        return Message::series([picture.title().into(), Message::from(record.puzzle.size())]);
-    }
-    match record.date {
-        None if record.kind == Kind::WarmUp => {
-            Message::series([m::WARM_UP.into(), place_in_warm_up(record)])
-        }
-        Some(day) => m::NameOfDaily {
-            day: date(day, today),
-        }
-        .into(),
-        None => m::NameOfGame {
-            size: record.puzzle.size(),
-            sort: sort_of_game(record).into(),
-            goal: goal(record.goal_name),
-        }
-        .into(),
-    }
-}
-
-/// `2 of 4`.
-pub(crate) fn place_in_warm_up(record: &Record) -> Message {
-    m::NumberOfTotal {
-        number: record.step.saturating_add(1),
-        total: WarmUp::ALL.len(),
-    }
-    .into()
-}
-
-/// `3 × 3 · gentle`.
-pub fn size_and_sort(size: Size, sort: Phrase) -> Message {
+/// `3 × 3 · Easy`.
+pub(crate) fn size_and_sort(size: Size, sort: Phrase) -> Message {
     m::TitleOfGame {
         width: size.width().into(),
         height: size.height().into(),
@@ -95,16 +60,13 @@ pub fn size_and_sort(size: Size, sort: Phrase) -> Message {
     .into()
 }
 
-/// What kind of game this is, for a game other than a daily.
-pub(crate) const fn sort_of_game(record: &Record) -> Phrase {
-    match record.kind {
-        _ if record.rival.is_some() => m::CHALLENGE,
-        Kind::Pasted => m::SORT_PASTED,
-        Kind::Practice | Kind::Drill => m::SORT_PRACTICE,
-        Kind::Speed => m::SPEED,
-        _ if record.overtime => m::SORT_UNTIMED,
-        _ => record.difficulty.title(),
+/// `4 by 4, Rows`.
+pub(crate) fn size_and_goal(size: Size, name: Option<NamedGoal>) -> Message {
+    m::SizeAndGoal {
+        size,
+        goal: goal(name),
     }
+    .into()
 }
 
 pub(crate) fn goal(goal: Option<NamedGoal>) -> Message {
@@ -173,4 +135,12 @@ pub(crate) fn duration(seconds: u64) -> Message {
         seconds,
     }
     .into()
+}
+
+/// Counts that stand beside each other, each with whose it is.
+pub(crate) fn counts(counts: &[(Message, usize)]) -> Message {
+    Message::sentences(counts.iter().map(|(label, moves)| m::LabelAndValue {
+        label: label.clone(),
+        value: (*moves).into(),
+    }))
 }

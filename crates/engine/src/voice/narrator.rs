@@ -5,8 +5,9 @@ use std::collections::VecDeque;
 use fifteen_messages::{Message, Words, m};
 use serde::{Deserialize, Serialize};
 
-use crate::effects::{Audience, Now, Output, Platform, Request, Sound, Utterance};
+use crate::effects::{Now, Platform, Request, Sound, Utterance};
 use crate::model::{Ear, Settings};
+use crate::output::{Audience, Output};
 
 /// A rough pace of speech at the normal rate. Not every speech service says when it has finished.
 const MS_PER_LETTER: f32 = 70.0;

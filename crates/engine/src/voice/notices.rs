@@ -3,8 +3,9 @@
 use fifteen_messages::{Message, Words, m};
 use serde::{Deserialize, Serialize};
 
-use crate::effects::{Cause, Destination, NotSaved, Output, Trouble};
+use crate::effects::{Cause, Destination, NotSaved, Trouble};
 use crate::model::Settings;
+use crate::output::Output;
 
 /// A trouble that stays on show.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]

@@ -2,7 +2,7 @@ use chrono::{FixedOffset, NaiveDate};
 use fifteen_core::{Direction, Game, NamedGoal, Size, scramble};
 use fifteen_engine::effects::Export;
 use fifteen_engine::storage::{ExportFile, ImportError};
-use fifteen_engine::{Difficulty, GameId, Kind, Record, Settings, Summary, Theme};
+use fifteen_engine::{Difficulty, GameId, Origin, Record, Settings, Summary, Theme};
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 use serde_json::{Value, json};
@@ -204,7 +204,7 @@ fn an_unknown_value_costs_only_itself_and_is_counted() {
         (
             "/games/0/kind",
             json!("weekly"),
-            but(|it| it.games[0].kind = Kind::Pasted),
+            but(|it| it.games[0].origin = Origin::Pasted),
         ),
         ("/games/1/kind", json!("weekly"), sample()),
         ("/games/0/difficulty", json!("brutal"), sample()),
@@ -259,11 +259,12 @@ prop_compose! {
         flags: [bool; 5],
     ) -> Record {
         let size = Size::new(width, height).unwrap();
-        let mut record = match [Kind::Daily, Kind::Free, Kind::Pasted, Kind::Practice][kind] {
-            Kind::Daily => Record::daily(GameId(id), NaiveDate::from_yo_opt(2027, day).unwrap()),
+        let (date, difficulty) = (NaiveDate::from_yo_opt(2027, day).unwrap(), Difficulty::ALL[difficulty]);
+        let mut record = match [Origin::Daily { date }, Origin::Free, Origin::Pasted, Origin::Practice][kind] {
+            Origin::Daily { date } => Record::daily(GameId(id), date),
             kind => {
                 let puzzle = scramble(&NamedGoal::Rows.board(size).unwrap(), id as u64);
-                Record::new(GameId(id), kind, puzzle, (kind != Kind::Pasted).then_some(NamedGoal::Rows))
+                Record::new(GameId(id), kind, puzzle, (kind != Origin::Pasted).then_some(NamedGoal::Rows))
             }
         };
         let mut game = Game::new(record.puzzle.clone());
@@ -281,7 +282,7 @@ prop_compose! {
         [record.help.tutor, record.help.solution, record.replay, record.overtime, record.abandoned] = flags;
         let presses = game.log().bytes().filter(u8::is_ascii_alphabetic).count() as u64;
         record.times = (0..presses).map(|press| press * played_ms / presses).collect();
-        Record { slides: game.log(), difficulty: Difficulty::ALL[difficulty], attempt, played_ms, ..record }
+        Record { slides: game.log(), difficulty, attempt, played_ms, ..record }
     }
 }
 

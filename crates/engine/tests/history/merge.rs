@@ -102,7 +102,7 @@ fn a_game_played_on_differently_on_two_devices_is_kept_both_ways() {
     for (mine, theirs) in [("U", "L"), ("L", "L2"), ("UL", "Ud")] {
         let (mine, theirs) = (played_on(&shared, mine), played_on(&shared, theirs));
         let mut bookmarks = Bookmarks {
-            free: Some(mine.id),
+            in_play: vec![mine.id],
             ..Bookmarks::default()
         };
         let mut merge = Merge::default();
@@ -127,8 +127,8 @@ fn a_game_played_on_differently_on_two_devices_is_kept_both_ways() {
         };
         assert_ne!(id_of(&mine), id_of(&theirs));
         assert_eq!(
-            bookmarks.free,
-            Some(id_of(&mine)),
+            bookmarks.in_play,
+            [id_of(&mine)],
             "this device stays on its own copy"
         );
     }

@@ -1,8 +1,8 @@
 use fifteen_core::NamedGoal;
-use fifteen_engine::effects::{Findings, Survey};
-use fifteen_engine::pages::history::{GamesList, RecordTable};
-use fifteen_engine::results::survey;
-use fifteen_engine::{Kind, Summary, names};
+use fifteen_engine::modes::with_records;
+use fifteen_engine::pages::history::RecordTable;
+use fifteen_engine::results::records;
+use fifteen_engine::{Origin, Summary, names};
 use fifteen_messages::Words;
 
 use crate::samples;
@@ -33,11 +33,7 @@ fn timed(seconds: &[Option<u64>]) -> Vec<Summary> {
 
 fn tables(games: &[Summary]) -> Vec<RecordTable> {
     // A store gives them in no particular order.
-    let Findings::Records(tables) = survey(Survey::Records, games.iter().rev().copied().collect())
-    else {
-        panic!()
-    };
-    tables
+    records::tables(with_records(games.iter().rev().copied().collect()))
         .iter()
         .map(|records| RecordTable::new(records, Words::default()))
         .collect()
@@ -54,10 +50,7 @@ fn figure(games: &[Summary], label: &str) -> String {
 }
 
 fn record_of_the_last(games: Vec<Summary>) -> Option<String> {
-    let Findings::NewRecord(broken) = survey(Survey::NewRecord(games.last().unwrap().id), games)
-    else {
-        panic!()
-    };
+    let broken = records::broken_by(games.last().unwrap().id, with_records(games));
     names::new_records(&broken).map(|records| records.to_string())
 }
 
@@ -98,8 +91,8 @@ fn only_unaided_first_attempts_at_generated_boards_count() {
         |game| game.help.solution = true,
         |game| game.attempt = 2,
         |game| game.replay = true,
-        |game| game.kind = Kind::Pasted,
-        |game| game.kind = Kind::Practice,
+        |game| game.origin = Origin::Pasted,
+        |game| game.origin = Origin::Practice,
         |game| game.finished = None,
     ];
     for spoil in spoilers {
@@ -162,30 +155,13 @@ fn a_record_must_beat_an_earlier_figure() {
 }
 
 #[test]
-fn finished_games_are_listed_latest_first_ten_a_page() {
-    let mut games = timed(&[Some(30); 24]);
-    games[23].finished = None;
-    let page = |page| match survey(
-        Survey::Games {
-            finished: true,
-            page,
-        },
-        games.clone(),
-    ) {
-        Findings::Games(listing) => GamesList::new(&listing, true, Words::default()),
-        other => panic!("{other:?}"),
-    };
-    let first = page(0);
-    assert_eq!((first.games[0].id, first.has_older), (games[22].id, true));
-    assert_eq!(
-        first.games[0].detail,
-        "100 moves, time 0:30.000, played 2 December 2016"
-    );
-    let last = page(usize::MAX);
-    assert_eq!(
-        (last.has_newer, last.has_older, last.caption.as_str()),
-        (true, false, "Games 21 to 23 of 23, latest first.")
-    );
+fn a_finish_after_the_deadline_sets_no_time_and_is_the_worst_of_its_average() {
+    let mut games = timed(&[30, 40, 50, 60, 10].map(Some));
+    games[4].overtime = true;
+    assert_eq!(figure(&games, "Solved"), "5 of 5");
+    assert_eq!(figure(&games, "Best time"), "0:30.000");
+    assert_eq!(figure(&games, "Average of 5"), "0:50.000");
+    assert_eq!(record_of_the_last(games), None);
 }
 
 #[test]

@@ -1,6 +1,5 @@
-use fifteen_engine::effects::{Destination, Sendable};
-use fifteen_engine::game::Phase;
-use fifteen_engine::pages::watch::WatchAction;
+use fifteen_engine::effects::Destination;
+use fifteen_engine::play::Phase;
 use fifteen_engine::*;
 
 use crate::rig::Rig;
@@ -29,7 +28,9 @@ fn challenge(day: u32) -> (Rig, String) {
 fn todays_challenge_is_the_daily_under_way_and_its_reply_shows_the_outcome() {
     let (mut sender, message) = challenge(25);
     assert!(
-        message.starts_with("Daily Fifteen 2026-12-25: can you beat 50 moves?\ndailyfifteen://c/1"),
+        message.starts_with(
+            "Daily Fifteen 2026-12-25: 1 hint, can you beat 50 moves?\ndailyfifteen://c/1"
+        ),
         "{message}"
     );
     let mut rig = Rig::new();
@@ -52,10 +53,11 @@ fn todays_challenge_is_the_daily_under_way_and_its_reply_shows_the_outcome() {
     );
     assert_eq!(rig.games().len(), 1);
     rig.act(Action::Watch);
-    rig.act(Action::Page(PageAction::Watch(WatchAction::GoTo(46))));
+    rig.act(Action::Player(PlayerAction::GoTo(46)));
     let captions = Vec::from_iter(rig.watching().tracks.into_iter().map(|track| track.caption));
     assert_eq!(captions, ["You: move 44 of 44", "Friend: move 46 of 50"]);
 
+    rig.act(Action::Back);
     let id = rig.game().id;
     assert!(send(&mut rig).contains("can you beat 44"));
     rig.act(Action::Send(Sendable::Reply(id), Destination::ShareSheet));
@@ -63,9 +65,10 @@ fn todays_challenge_is_the_daily_under_way_and_its_reply_shows_the_outcome() {
     sender.act(Action::OpenLink(reply.clone()));
     assert_eq!(sender.notices(), "");
     other_device.act(Action::OpenLink(reply));
+    // It is no reply to someone who has not played.
     assert_eq!(
-        other_device.notices(),
-        "A reply: your friend took 44 moves to your 50. Your friend wins by 6 moves."
+        (other_device.notices(), other_device.game().title),
+        (String::new(), "Beat 44 moves".into())
     );
     assert_eq!(
         sender.result().1[..2],
@@ -76,7 +79,10 @@ fn todays_challenge_is_the_daily_under_way_and_its_reply_shows_the_outcome() {
     rig.act(Action::Restart);
     rig.solve();
     let line = send(&mut rig);
-    assert!(line.contains("replay, can you beat 42"), "{line}");
+    assert!(
+        line.contains("solution shown, replay, can you beat 42"),
+        "{line}"
+    );
 }
 
 #[test]
@@ -103,7 +109,7 @@ fn a_past_date_is_a_past_day_and_tomorrows_says_when_it_opens() {
         rig.notices()
             .contains("Saturday 26 December, which opens here in 12 hours")
     );
-    assert!(!rig.game().has_rival);
+    assert!(!rig.has_rival());
     rig.act(Action::OpenLink(challenge(20).1));
     rig.solve();
     assert_eq!(
@@ -137,7 +143,7 @@ fn a_link_never_costs_a_game_under_way() {
     assert_eq!(rig.list(false).games.len(), 3);
     assert_eq!(rig.games()[&free.id], free);
     rig.act(Action::OpenLink(links[0].clone()));
-    assert_eq!((rig.game().count, rig.game().has_rival), (1, true));
+    assert_eq!((rig.game().count, rig.has_rival()), (1, true));
 }
 
 #[test]
@@ -148,7 +154,7 @@ fn a_bad_link_is_refused_by_its_cause_and_changes_nothing() {
     for (text, cause) in [
         (message[..message.len() - 9].to_owned(), "cut short"),
         (altered, "altered"),
-        (message.replace("c/1", "c/2"), "newer version"),
+        (message.replace("c/1", "c/3"), "newer version"),
         ("a".repeat(300_000), "256 KiB"),
         ("see you at 8".to_owned(), "no challenge"),
     ] {
@@ -160,7 +166,7 @@ fn a_bad_link_is_refused_by_its_cause_and_changes_nothing() {
         );
     }
     rig.act(Action::OpenLink(format!("“{message}”.")));
-    assert!(rig.game().has_rival && rig.notices().is_empty());
+    assert!(rig.has_rival() && rig.notices().is_empty());
 }
 
 #[test]
@@ -193,7 +199,7 @@ fn ones_own_link_is_no_rival() {
     let own = send(&mut rig);
     rig.act(Action::OpenLink(own));
     assert_eq!(rig.notices(), "This is your own link. Send it to a friend.");
-    assert!(!rig.game().has_rival);
+    assert!(!rig.has_rival());
 }
 
 #[test]

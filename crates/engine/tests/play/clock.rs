@@ -1,5 +1,5 @@
 use chrono::Duration;
-use fifteen_engine::game::Phase;
+use fifteen_engine::play::Phase;
 use fifteen_engine::{Action, Difficulty, PlayAction, Reply};
 
 use crate::rig::Rig;
@@ -96,10 +96,12 @@ fn a_timed_game_warns_twice_locks_at_zero_and_can_be_finished_untimed() {
     rig.relaunch();
     let game = rig.game();
     assert_eq!(
-        (game.phase, game.count, game.can_undo),
+        (game.phase, game.count, rig.offers("Undo")),
         (Phase::OutOfTime, 1, false)
     );
 
+    rig.act(Action::Back);
+    rig.choose("Continue game");
     rig.play(PlayAction::FinishUntimed);
     rig.solve();
     assert!(rig.record().overtime && rig.record().finished.is_some());

@@ -1,11 +1,13 @@
 use chrono_tz::{America, Asia, Europe, Pacific, Tz};
-use fifteen_engine::game::Phase;
-use fifteen_engine::{Action, Difficulty, Slot};
+use fifteen_core::{Board, daily_puzzle};
+use fifteen_engine::play::Phase;
+use fifteen_engine::{Action, Difficulty};
 
 use crate::rig::Rig;
 
-fn daily(date: &str) -> Slot {
-    Slot::Daily(date.parse().unwrap())
+/// A date's board at its start, which tells one day from another.
+fn daily(date: &str) -> Board {
+    daily_puzzle(date.parse().unwrap()).board().clone()
 }
 
 fn before_midnight() -> Rig {
@@ -39,7 +41,7 @@ fn the_day_turns_exactly_once_across_a_daylight_saving_change() {
         for _ in 0..12 * 60 {
             rig.pass_ms(59_000);
             rig.tick(1);
-            slots.push(rig.game().slot);
+            slots.push(rig.game().board);
         }
         slots.dedup();
         assert_eq!(slots, [daily(before), daily(after)], "{zone}");
@@ -47,17 +49,17 @@ fn the_day_turns_exactly_once_across_a_daylight_saving_change() {
 }
 
 #[test]
-fn the_time_to_the_next_board_allows_for_a_short_or_long_day() {
+fn the_time_to_the_footer_allows_for_a_short_or_long_day() {
     for (time, wait) in [
         ("2027-03-28 00:30:00", "22 h 30 min"),
         ("2027-10-31 00:30:00", "24 h 30 min"),
     ] {
         let mut rig = Rig::at(time, Europe::London);
         rig.solve();
-        let Phase::Solved { next_board, .. } = rig.game().phase else {
+        let Phase::Solved { footer, .. } = rig.game().phase else {
             panic!("not solved")
         };
-        assert_eq!(next_board, Some(format!("Next board in {wait}")));
+        assert_eq!(footer, Some(format!("Next board in {wait}")));
     }
 }
 
@@ -66,13 +68,13 @@ fn a_game_under_way_outlives_midnight_and_is_credited_to_its_own_date() {
     let mut rig = before_midnight();
     rig.slide("UD");
     rig.tick(3);
-    assert!(rig.game().today_on_offer);
+    assert!(rig.offers("Play today's board"));
     rig.solve();
     rig.tick(3);
     assert_eq!(rig.share(), "Daily Fifteen 2026-12-25: solved in 44 moves");
     rig.act(Action::OpenToday);
     assert_eq!(
-        (rig.game().slot, rig.game().count),
+        (rig.game().board, rig.game().count),
         (daily("2026-12-26"), 0)
     );
 }
@@ -83,19 +85,19 @@ fn a_launch_on_a_new_day_opens_its_board_and_each_date_keeps_its_game() {
     rig.slide("U");
     rig.new_game(Difficulty::Easy, "3", "rows");
     rig.relaunch();
-    assert_eq!(rig.game().slot, Slot::Free);
+    assert_eq!(rig.game().title, "3 × 3 · Easy");
     rig.pass_ms(5_000);
     rig.relaunch();
-    assert_eq!(rig.game().slot, daily("2026-12-26"));
-    rig.act(Action::OpenDaily("2026-12-25".parse().unwrap()));
+    assert_eq!(rig.game().board, daily("2026-12-26"));
+    rig.act(Action::OpenDay("2026-12-25".parse().unwrap()));
     assert_eq!(rig.game().count, 1);
 }
 
 #[test]
 fn a_future_day_does_not_open() {
     let mut rig = Rig::new();
-    rig.act(Action::OpenDaily("2026-12-26".parse().unwrap()));
-    assert_eq!(rig.game().slot, daily("2026-12-25"));
+    rig.act(Action::OpenDay("2026-12-26".parse().unwrap()));
+    assert_eq!(rig.game().board, daily("2026-12-25"));
 }
 
 #[test]
@@ -114,7 +116,7 @@ fn a_result_left_open_past_midnight_gives_way_at_the_next_launch() {
     rig.solve();
     rig.tick(3);
     rig.relaunch();
-    assert_eq!(rig.game().slot, daily("2026-12-26"));
+    assert_eq!(rig.game().board, daily("2026-12-26"));
 }
 
 #[test]
@@ -132,6 +134,6 @@ fn a_result_is_still_there_after_a_nights_sleep() {
             .contains("A new daily board is ready")
     );
     let game = rig.game();
-    assert!(game.board == game.goal && game.today_on_offer);
+    assert!(game.board == game.goal && rig.offers("Play today's board"));
     assert_eq!(rig.result(), result);
 }

@@ -1,4 +1,4 @@
-use fifteen_engine::game::Phase;
+use fifteen_engine::play::Phase;
 use fifteen_engine::*;
 
 use crate::rig::Rig;
@@ -8,10 +8,10 @@ fn the_warm_up_is_won_by_its_arrows_and_leaves_nothing_behind() {
     let mut rig = Rig::new();
     rig.slide("U");
     let (daily, games) = (rig.game(), rig.games());
-    assert!(daily.warm_up_on_offer);
-    rig.act(Action::WarmUp);
+    assert!(rig.offers("Warm up"));
+    rig.act(Action::Begin(Start::WarmUp));
     let mut counts = Vec::new();
-    while rig.game().slot == Slot::WarmUp {
+    while rig.game().title == "Warm up" {
         if counts.len() == 2 {
             // A stray move is led back.
             rig.slide("U");
@@ -25,7 +25,7 @@ fn the_warm_up_is_won_by_its_arrows_and_leaves_nothing_behind() {
     }
     assert_eq!(counts, [1, 3, 10, 7]);
     assert_eq!(
-        (rig.game().board, rig.game().warm_up_on_offer),
+        (rig.game().board, rig.offers("Warm up")),
         (daily.board, false)
     );
     assert_eq!(rig.games(), games);
@@ -35,26 +35,26 @@ fn the_warm_up_is_won_by_its_arrows_and_leaves_nothing_behind() {
 fn by_ear_the_warm_up_says_each_slide() {
     let mut rig = Rig::new();
     rig.key("v");
-    rig.act(Action::WarmUp);
+    rig.act(Action::Begin(Start::WarmUp));
     assert_eq!(
         rig.host().spoken.last().unwrap(),
         "Warm up, 1 of 4. Slide the white 3 into the blank. Slide 3 left, from B2."
     );
     rig.relaunch();
-    assert_eq!(rig.game().slot, Slot::WarmUp);
+    assert_eq!(rig.game().title, "Warm up");
 }
 
 #[test]
 fn the_tutor_is_offered_once_to_a_player_who_is_stuck() {
     let mut rig = Rig::new();
     rig.dither(12);
-    assert!(!rig.game().tutor_on_offer);
+    assert!(!is_offered_the_tutor(&mut rig));
     rig.dither(1);
-    assert!(rig.game().tutor_on_offer && rig.record().help.is_none());
+    assert!(is_offered_the_tutor(&mut rig) && rig.record().help.is_none());
     rig.play(PlayAction::DeclineTutor);
     rig.relaunch();
     rig.dither(30);
-    assert!(!rig.game().tutor_on_offer);
+    assert!(!is_offered_the_tutor(&mut rig));
 }
 
 #[test]
@@ -62,9 +62,9 @@ fn the_tutor_is_not_offered_beside_the_solution() {
     let mut rig = Rig::new();
     rig.paste_and_play("1 2 3/4 0 6/7 5 8");
     rig.dither(13);
-    assert!(rig.game().tutor_on_offer);
+    assert!(is_offered_the_tutor(&mut rig));
     rig.act(Action::ShowSolution);
-    assert!(!rig.game().tutor_on_offer);
+    assert!(!is_offered_the_tutor(&mut rig));
 }
 
 #[test]
@@ -78,4 +78,8 @@ fn a_tile_that_cannot_move_shakes_each_time_and_a_finished_row_is_marked() {
     }
     rig.slide("U");
     assert_eq!((rig.game().refused, rig.game().finished.len()), (None, 6));
+}
+
+fn is_offered_the_tutor(rig: &mut Rig) -> bool {
+    !rig.labels(fifteen_engine::Section::Stuck).is_empty()
 }

@@ -1,15 +1,13 @@
+use crate::host::Work;
 use fifteen_core::{Cell, Direction};
-use fifteen_engine::game::Unfinished;
-use fifteen_engine::job::Lane;
-use fifteen_engine::{Action, Difficulty, PlayAction, Setting, Slot, Turn};
-use fifteen_messages::m;
+use fifteen_engine::{Action, Difficulty, PlayAction, Setting, Turn};
 
 use crate::rig::Rig;
 
 #[test]
 fn a_second_solve_is_a_replay_and_keeps_its_help() {
     let mut rig = Rig::new();
-    rig.finish(Lane::Par);
+    rig.finish(Work::Search);
     rig.play(PlayAction::Hint);
     rig.solve();
     assert_eq!(
@@ -35,12 +33,10 @@ fn the_daily_the_free_game_and_a_pasted_board_never_cost_each_other() {
     rig.paste_and_play("1 2 3/4 0 6/7 5 8");
     rig.slide("DUD");
     rig.relaunch();
-    for (action, count) in [
-        (Action::OpenToday, 1),
-        (Action::Continue(Unfinished::InPlay(Slot::Free)), 2),
-        (Action::Continue(Unfinished::InPlay(Slot::Loose)), 3),
-    ] {
-        rig.act(action);
+    rig.act(Action::OpenToday);
+    assert_eq!(rig.game().count, 1);
+    for (label, count) in [("Continue game", 2), ("Continue board", 3)] {
+        rig.choose(label);
         assert_eq!(rig.game().count, count);
     }
 }
@@ -56,16 +52,16 @@ fn a_displaced_game_comes_back_even_after_a_second_new_game_and_a_relaunch() {
     rig.act(Action::PlayAgain);
     assert!(rig.games()[&under_way.id].abandoned);
     rig.relaunch();
-    assert_eq!(rig.game().bring_back, Some(m::UNDO_NEW_GAME));
+    assert!(rig.offers("Undo new game"));
     rig.play(PlayAction::Undo);
     assert_eq!(rig.record(), under_way);
-    assert_eq!((rig.games().len(), rig.game().bring_back), (1, None));
+    assert_eq!((rig.games().len(), rig.offers("Undo new game")), (1, false));
 }
 
 #[test]
 fn undoing_a_restart_does_not_launder_the_help_had_since() {
     let mut rig = Rig::new();
-    rig.finish(Lane::Par);
+    rig.finish(Work::Search);
     rig.slide("U");
     rig.act(Action::Restart);
     rig.play(PlayAction::Hint);

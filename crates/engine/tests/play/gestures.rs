@@ -1,6 +1,6 @@
 use fifteen_core::{Board, Notation};
 use fifteen_engine::PlayAction;
-use fifteen_engine::game::{Drag, HoverPath, Spot};
+use fifteen_engine::play::{Drag, HoverPath, Spot};
 
 /// The blank is at A1.
 fn board() -> Board {

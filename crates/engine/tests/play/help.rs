@@ -1,7 +1,7 @@
+use crate::host::Work;
 use fifteen_core::Direction;
-use fifteen_engine::game::Phase;
-use fifteen_engine::job::Lane;
-use fifteen_engine::{Action, Difficulty, Par, PlayAction, PlaybackAction, Setting, Turn};
+use fifteen_engine::play::Phase;
+use fifteen_engine::{Action, Difficulty, Par, PlayAction, PlayerAction, Setting, Turn};
 
 use crate::rig::Rig;
 
@@ -15,7 +15,7 @@ fn follow_hints(rig: &mut Rig) -> Vec<String> {
     let mut hints = Vec::new();
     while rig.game().phase == Phase::Playing {
         rig.play(PlayAction::Hint);
-        rig.finish(Lane::Hint);
+        rig.finish(Work::Search);
         let hint = rig.game().hint.unwrap();
         rig.play(PlayAction::Press(hint.cell.unwrap()));
         hints.push(hint.text);
@@ -28,7 +28,7 @@ fn follow_hints(rig: &mut Rig) -> Vec<String> {
 fn hints_finish_a_large_game_and_never_claim_a_proof() {
     let mut rig = with_shortest_hints();
     rig.new_game(Difficulty::Easy, "5", "magic");
-    rig.finish(Lane::Par);
+    rig.finish(Work::Search);
     assert!(matches!(rig.game().par, Some(Par { proved: false, .. })));
     assert!(follow_hints(&mut rig)[0].contains("At most"));
     assert!(!rig.share().contains("par"));
@@ -37,7 +37,7 @@ fn hints_finish_a_large_game_and_never_claim_a_proof() {
 #[test]
 fn a_hint_asked_twice_on_one_board_counts_once() {
     let mut rig = Rig::new();
-    rig.finish(Lane::Par);
+    rig.finish(Work::Search);
     rig.play(PlayAction::Hint);
     rig.play(PlayAction::Hint);
     assert_eq!(rig.record().help.hints, 1);
@@ -57,7 +57,7 @@ fn a_player_who_never_stops_moving_still_gets_a_hint_that_fits_the_board() {
             ] {
                 rig.play(PlayAction::Arrow(direction));
             }
-            rig.finish(Lane::Hint);
+            rig.finish(Work::Search);
         }
     }
     let game = rig.game();
@@ -75,8 +75,8 @@ fn the_last_games_answer_is_not_this_games_hint_or_par() {
     rig.new_game(Difficulty::Easy, "4", "rows");
     rig.play(PlayAction::Hint);
     rig.host().jobs = stale;
-    rig.finish(Lane::Hint);
-    rig.finish(Lane::Par);
+    rig.finish(Work::Search);
+    rig.finish(Work::Search);
     assert_eq!(
         (rig.game().hint.unwrap().cell, rig.game().par),
         (None, None)
@@ -104,16 +104,16 @@ fn a_hint_says_when_it_breaks_a_finished_row() {
 #[test]
 fn the_solution_asks_first_only_when_it_would_cost_the_streak() {
     let mut rig = Rig::new();
-    rig.finish(Lane::Par);
+    rig.finish(Work::Search);
     rig.act(Action::ShowSolution);
     rig.act(Action::Back);
     assert_eq!((rig.game().playback, rig.games().len()), (None, 0));
 
     rig.new_game(Difficulty::Easy, "3", "spiral");
     rig.act(Action::ShowSolution);
-    rig.finish(Lane::Hint);
+    rig.finish(Work::Search);
     while rig.game().playback.is_some() {
-        rig.play(PlayAction::Playback(PlaybackAction::Beat));
+        rig.act(Action::Player(PlayerAction::Beat));
     }
     assert!(rig.share().ends_with("solution shown"));
 }
@@ -125,7 +125,7 @@ fn a_move_of_the_players_own_ends_a_playback() {
     rig.play(PlayAction::ShowMe);
     assert!(rig.game().playback.unwrap().route.len() > 1);
     rig.nudge();
-    rig.play(PlayAction::Playback(PlaybackAction::Beat));
+    rig.act(Action::Player(PlayerAction::Beat));
     assert_eq!((rig.game().playback, rig.game().count), (None, 1));
 }
 
@@ -137,10 +137,10 @@ fn show_me_alone_finishes_a_game_whose_blank_ends_in_the_middle() {
     assert_ne!(rig.game().homes, rig.game().goal);
     while rig.game().phase == Phase::Playing {
         let showing = rig.game().playback.is_some();
-        rig.play(if showing {
-            PlayAction::Playback(PlaybackAction::Beat)
+        rig.act(if showing {
+            Action::Player(PlayerAction::Beat)
         } else {
-            PlayAction::ShowMe
+            Action::Play(PlayAction::ShowMe)
         });
     }
     assert!(rig.share().ends_with("with the tutor"));
@@ -186,15 +186,12 @@ fn a_relaunch_charges_no_hint_twice_and_leaves_the_tutor_on() {
 }
 
 #[test]
-fn the_tutor_is_declared_only_once_a_move_is_made_with_it() {
+fn a_step_of_the_tutors_is_help_once_it_is_shown_though_the_move_is_made_without_it() {
     let mut rig = Rig::new();
     rig.play(PlayAction::Teach(true));
     rig.play(PlayAction::Teach(false));
-    rig.nudge();
-    assert!(!rig.record().help.tutor);
-    rig.play(PlayAction::Teach(true));
-    rig.nudge();
-    assert!(rig.record().help.tutor);
+    rig.solve();
+    assert!(rig.share().ends_with("with the tutor"));
 }
 
 #[test]
@@ -265,10 +262,10 @@ fn every_cell_that_the_tutor_names_is_drawn() {
 #[test]
 fn the_daily_is_finished_on_hints_alone_in_exactly_par() {
     let mut rig = with_shortest_hints();
-    rig.finish(Lane::Par);
+    rig.finish(Work::Search);
     for made in 0..42 {
         rig.play(PlayAction::Hint);
-        rig.finish(Lane::Hint);
+        rig.finish(Work::Search);
         let (hint, board) = (rig.game().hint.unwrap(), rig.game().board);
         let cell = hint.cell.unwrap();
         let tile = board.numbers()[board.size().index(cell)];
@@ -288,7 +285,7 @@ fn the_daily_is_finished_on_hints_alone_in_exactly_par() {
 #[test]
 fn a_daily_is_finished_by_following_the_tutors_hints_and_is_shared_with_them() {
     let mut rig = Rig::new();
-    rig.finish(Lane::Par);
+    rig.finish(Work::Search);
     rig.play(PlayAction::Teach(true));
     while rig.game().phase == Phase::Playing {
         rig.play(PlayAction::Hint);

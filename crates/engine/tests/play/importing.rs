@@ -1,7 +1,6 @@
 //! What an import must not cost.
 
-use fifteen_engine::game::SpeedAction;
-use fifteen_engine::job::Lane;
+use crate::host::Work;
 use fifteen_engine::*;
 
 use crate::rig::Rig;
@@ -77,7 +76,7 @@ fn help_had_on_an_old_copy_after_the_win_is_kept_apart_and_costs_no_record_or_da
     laptop.import(&phone.export());
     solve_in(&mut laptop, 7);
     phone.pass_ms(3_600_000);
-    phone.finish(Lane::Par);
+    phone.finish(Work::Search);
     phone.play(PlayAction::Hint);
     phone.act(Action::ShowSolution);
     phone.act(Action::Agree);
@@ -96,12 +95,12 @@ fn help_had_on_an_old_copy_after_the_win_is_kept_apart_and_costs_no_record_or_da
 fn no_import_rolls_back_the_picture_step_or_the_session_of_speed() {
     for with_settings in [false, true] {
         let mut rig = Rig::new();
-        rig.act(Action::Speed(SpeedAction::Scramble));
+        rig.act(Action::Begin(Start::Scramble(None)));
         rig.nudge();
-        rig.act(Action::Speed(SpeedAction::Scramble));
+        rig.act(Action::Begin(Start::Scramble(None)));
         let old = rig.export();
         rig.tick(1);
-        rig.act(Action::NewSession);
+        rig.act(Action::Session(SessionAction::New));
         rig.open_picture(7);
         rig.solve();
         let new = rig.export();
@@ -112,8 +111,8 @@ fn no_import_rolls_back_the_picture_step_or_the_session_of_speed() {
             rig.import_with(&old, with_settings);
             rig.relaunch();
             assert_eq!(rig.picture_step(), 8);
-            rig.act(Action::Speed(SpeedAction::Scramble));
-            assert_eq!(rig.view().speed.unwrap().session.solves, []);
+            rig.act(Action::Begin(Start::Scramble(None)));
+            assert_eq!(rig.game().stopwatch.unwrap().session.solves, []);
         }
     }
 }

@@ -1,6 +1,5 @@
 //! The language, and what does not depend on it.
 
-use fifteen_engine::pages::Confirmation;
 use fifteen_engine::*;
 use fifteen_messages::{Language, Preferences};
 
@@ -65,7 +64,7 @@ fn the_share_line_is_translated_and_the_stored_game_is_not() {
 fn deleting_everything_keeps_the_language() {
     let mut rig = Rig::new();
     rig.act(Action::SetLanguage(Some(spanish())));
-    rig.open(Screen::Confirm(Confirmation::Erase));
+    rig.act(Action::Erase);
     rig.act(Action::Agree);
     rig.relaunch();
     assert_eq!(rig.view().language(), spanish());

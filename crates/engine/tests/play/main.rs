@@ -1,10 +1,12 @@
 //! The engine, driven through its runtime by a host that lives in memory and whose time is passed in.
 
+mod account;
 mod challenges;
 mod clock;
 #[path = "../shared/contract.rs"]
 mod contract;
 mod days;
+mod every_mode;
 mod first_win;
 mod games;
 mod gestures;
@@ -18,6 +20,7 @@ mod layers;
 mod memory;
 mod model;
 mod narration;
+mod offers;
 mod phones;
 mod pictures;
 mod practice;
@@ -31,6 +34,7 @@ mod sliding;
 mod solve_a_board;
 mod speed;
 mod stack;
+mod standing;
 mod stars;
 mod two_devices;
 mod unfinished;

@@ -4,7 +4,6 @@
 use std::collections::BTreeMap;
 
 use fifteen_core::{Board, Direction, Game};
-use fifteen_engine::game::Unfinished;
 use fifteen_engine::pages::history::Outcome;
 use fifteen_engine::storage::ExportFile;
 use fifteen_engine::{Action, Difficulty, GameId, PlayAction, Record};
@@ -106,7 +105,7 @@ fn play(steps: Vec<Step>, takes_a_recovery_copy: bool) {
             Step::NewGame => rig.new_game(Difficulty::Easy, "3", "rows"),
             Step::ContinueOneOf(place) => {
                 if let Some(game) = rig.list(false).games.get(place) {
-                    rig.act(Action::Continue(Unfinished::Stored(game.id)));
+                    rig.resume(game.id);
                     assert_eq!(rig.game().id, game.id);
                 }
             }
@@ -120,7 +119,10 @@ fn play(steps: Vec<Step>, takes_a_recovery_copy: bool) {
                 let file = rig.export();
                 let games = ExportFile::read(file.as_bytes()).unwrap().export.games;
                 assert_all_in(&games, &shown, "the export");
-                let claim = format!("Exported {} game", games.len());
+                let played = games
+                    .iter()
+                    .filter(|game| game.origin != fifteen_engine::Origin::Seen);
+                let claim = format!("Exported {} game", played.count());
                 assert!(
                     matches!(rig.view().transfer, Some(Outcome::Done(words)) if words.starts_with(&claim))
                 );
@@ -130,7 +132,7 @@ fn play(steps: Vec<Step>, takes_a_recovery_copy: bool) {
             Step::RoundTrip(direction) => {
                 let mut other = Rig::other(exports.len() as u16);
                 other.import(&rig.export());
-                other.act(Action::Continue(Unfinished::Stored(rig.game().id)));
+                other.resume(rig.game().id);
                 other.play(PlayAction::Arrow(direction));
                 exports.push(other.export());
                 rig.play(PlayAction::Arrow(direction.opposite()));

@@ -1,5 +1,5 @@
+use crate::host::Work;
 use fifteen_engine::effects::Sound;
-use fifteen_engine::job::Lane;
 use fifteen_engine::{Action, Difficulty, PlayAction, Setting, Turn};
 
 use crate::rig::Rig;
@@ -47,7 +47,7 @@ fn a_hint_a_finished_line_and_the_win_are_said() {
     let mut rig = Rig::new();
     rig.paste_and_play("1 2 3/4 0 6/7 5 8");
     rig.key("v");
-    rig.finish(Lane::Par);
+    rig.finish(Work::Search);
     assert_eq!(
         rig.key("h"),
         "Slide 5 up, from C2. That is on the way to placing 5."
@@ -112,7 +112,7 @@ fn a_screen_reader_names_the_cells_and_sentences_go_one_way_only() {
 fn the_dailys_result_is_said_whole() {
     let mut rig = Rig::new();
     rig.key("v");
-    rig.finish(Lane::Par);
+    rig.finish(Work::Search);
     rig.solve();
     let said = "Solved in 42 moves. Par 42. 3 stars. Perfect: no way is shorter. 1 day in a row. Next board in 12 hours.";
     assert_eq!(rig.host().spoken.last().unwrap(), said);

@@ -1,6 +1,6 @@
+use crate::host::Work;
 use fifteen_core::Puzzle;
-use fifteen_engine::game::TilePicture;
-use fifteen_engine::job::Lane;
+use fifteen_engine::play::TilePicture;
 use fifteen_engine::*;
 
 use crate::host::SOLVER;
@@ -9,14 +9,14 @@ use crate::rig::Rig;
 #[test]
 fn each_step_is_a_little_further_from_solved_and_changes_no_streak() {
     let mut rig = Rig::new();
-    rig.act(Action::Picture {
+    rig.act(Action::Begin(Start::Picture {
         step: 0,
         photo: false,
-    });
+    }));
     let mut distances = Vec::new();
     for _ in 0..9 {
         let game = rig.game();
-        assert!(game.gentle && game.clock.is_none() && game.par.is_none());
+        assert!(!game.counted && game.clock.is_none() && game.par.is_none());
         distances.push(
             SOLVER
                 .auto(&Puzzle::new(game.board, game.goal).unwrap(), &mut |_| false)
@@ -35,24 +35,24 @@ fn each_step_is_a_little_further_from_solved_and_changes_no_streak() {
 #[test]
 fn a_picture_under_way_outlasts_a_relaunch_and_its_hint_is_an_arrow() {
     let mut rig = Rig::new();
-    rig.act(Action::Picture {
+    rig.act(Action::Begin(Start::Picture {
         step: 10,
         photo: false,
-    });
+    }));
     rig.nudge();
     let board = rig.game().board;
     rig.act(Action::OpenToday);
     rig.relaunch();
-    rig.act(Action::Picture {
+    rig.act(Action::Begin(Start::Picture {
         step: 10,
         photo: false,
-    });
+    }));
     assert_eq!(
         (rig.game().board, rig.game().title.as_str()),
         (board, "Robot")
     );
     rig.play(PlayAction::Hint);
-    rig.finish(Lane::Hint);
+    rig.finish(Work::Search);
     assert!(rig.game().arrow.is_some());
 }
 
@@ -63,10 +63,13 @@ fn a_photo_is_kept_on_the_device_alone_and_is_deleted_with_the_rest() {
         jpeg: "bm90IGV4cG9ydGVk".into(),
         distinct_up_to: 3,
     };
-    rig.act(Action::PlayPhoto {
-        photo: photo.clone(),
-        step: 0,
-    });
+    rig.act(Action::PlayPhoto(
+        photo.clone(),
+        fifteen_engine::Start::Picture {
+            step: 0,
+            photo: true,
+        },
+    ));
     rig.relaunch();
     rig.act(Action::WantPhoto);
     assert_eq!(
@@ -74,7 +77,7 @@ fn a_photo_is_kept_on_the_device_alone_and_is_deleted_with_the_rest() {
         [Some(photo.clone()), None]
     );
     for (step, numbers) in [(0, false), (6, true)] {
-        rig.act(Action::Picture { step, photo: true });
+        rig.act(Action::Begin(Start::Picture { step, photo: true }));
         assert_eq!(
             rig.game().picture,
             Some(TilePicture {
@@ -83,9 +86,9 @@ fn a_photo_is_kept_on_the_device_alone_and_is_deleted_with_the_rest() {
             })
         );
     }
-    assert!(rig.view().next_picture.photo);
+    assert!(rig.choices(Screen::Pictures)[0].picture == Some(Picture::Photo));
     assert!(!rig.export().contains(&photo.jpeg));
-    rig.open(Screen::Confirm(pages::Confirmation::Erase));
+    rig.act(Action::Erase);
     rig.act(Action::Agree);
     rig.relaunch();
     assert_eq!(rig.view().photo_id, None);
@@ -128,23 +131,47 @@ fn a_new_photo_replaces_the_old_one_only_once_the_player_agrees() {
     let kept = |rig: &mut Rig| {
         rig.relaunch();
         rig.act(Action::WantPhoto);
-        (rig.view().photo.unwrap().jpeg, rig.record().step)
+        (rig.view().photo.unwrap().jpeg, rig.record().origin)
     };
     let mut rig = Rig::new();
-    rig.act(Action::PlayPhoto {
-        photo: photo("old"),
-        step: 0,
-    });
+    rig.act(Action::PlayPhoto(
+        photo("old"),
+        fifteen_engine::Start::Picture {
+            step: 0,
+            photo: true,
+        },
+    ));
     for (answer, left) in [
-        (Action::Back, ("old".into(), 0)),
-        (Action::Agree, ("new".into(), 2)),
+        (
+            Action::Back,
+            (
+                "old".into(),
+                Origin::Picture {
+                    step: 0,
+                    photo: true,
+                },
+            ),
+        ),
+        (
+            Action::Agree,
+            (
+                "new".into(),
+                Origin::Picture {
+                    step: 2,
+                    photo: true,
+                },
+            ),
+        ),
     ] {
         rig.open(Screen::Photo);
-        rig.act(Action::PlayPhoto {
-            photo: photo("new"),
-            step: 2,
-        });
-        let question = Screen::Confirm(pages::Confirmation::ReplacePhoto);
+        rig.act(Action::PlayPhoto(
+            photo("new"),
+            fifteen_engine::Start::Picture {
+                step: 2,
+                photo: true,
+            },
+        ));
+        let question = Screen::Confirm(Confirmation::ReplacePhoto);
         assert_eq!(rig.screens().pop(), Some(question));
         rig.act(answer);
         assert_eq!(kept(&mut rig), left);
@@ -158,7 +185,7 @@ fn a_look_at_a_late_picture_is_no_progress_and_it_is_offered_only_while_under_wa
     assert_eq!(rig.picture_step(), 0);
     rig.nudge();
     assert_eq!(rig.picture_step(), 11);
-    assert_eq!(rig.menu().offers[0].name, "Farm, 5 by 5");
+    assert_eq!(rig.unfinished()[0].1, "Farm, 5 by 5");
     rig.open_picture(0);
     assert_eq!(rig.picture_step(), 0);
 }

@@ -1,6 +1,5 @@
-use fifteen_engine::game::{GameView, Phase};
-use fifteen_engine::job::Lane;
-use fifteen_engine::pages::review::ReviewAction;
+use crate::host::Work;
+use fifteen_engine::play::{GameView, Phase};
 use fifteen_engine::*;
 
 use crate::rig::Rig;
@@ -18,11 +17,11 @@ fn tutors_way(rig: &mut Rig) -> String {
 }
 
 /// Wins today's daily as the tutor would, after twenty moves there and back.
-fn wasteful_win(device: u16) -> (Rig, String) {
+pub(crate) fn wasteful_win(device: u16) -> (Rig, String) {
     let (way, mut rig) = (tutors_way(&mut Rig::other(9)), Rig::other(device));
     rig.dither(10);
     rig.slide(&way);
-    rig.finish(Lane::Study);
+    rig.finish(Work::Coach);
     (rig, way)
 }
 
@@ -39,7 +38,7 @@ fn a_review_names_the_habit_and_its_figures_agree() {
     let (mut rig, way) = wasteful_win(0);
     let id = rig.game().id;
     rig.open(Screen::Review(id));
-    rig.finish(Lane::Review);
+    rig.finish(Work::Coach);
     let advice = rig.review().advice.unwrap();
     assert_eq!(
         advice.habits,
@@ -74,7 +73,7 @@ fn a_review_names_the_habit_and_its_figures_agree() {
     })));
     let watch = rig.watching();
     assert!(
-        watch.length == advice.stages[0].ways[1].1
+        rig.player().length == advice.stages[0].ways[1].1
             && watch.sentence.unwrap().starts_with("Bring 1 home")
     );
 
@@ -95,11 +94,14 @@ fn a_review_names_the_habit_and_its_figures_agree() {
 fn a_stretch_is_due_the_next_day_comes_back_if_failed_and_is_cleared_by_matching_the_tutor() {
     let (mut rig, way) = wasteful_win(0);
     let games = rig.games();
-    assert_eq!(rig.view().drills_due, 0);
+    assert_eq!(rig.drills_due(), 0);
     rig.on_december(26);
-    assert_eq!(rig.menu().practice, "1 stretch to retry");
-    rig.act(Action::Drill(None));
-    rig.finish(Lane::Par);
+    assert_eq!(
+        rig.choices(Screen::MainMenu)[2].detail,
+        "1 stretch to retry"
+    );
+    rig.act(Action::Begin(Start::Drill(None)));
+    rig.finish(Work::Search);
     assert_eq!(
         (rig.game().title.as_str(), rig.game().dimmed.len()),
         ("Top row", 9)
@@ -120,9 +122,9 @@ fn a_stretch_is_due_the_next_day_comes_back_if_failed_and_is_cleared_by_matching
     let failed = rig.export();
 
     rig.on_december(27);
-    rig.act(Action::Drill(None));
+    rig.act(Action::Begin(Start::Drill(None)));
     follow_until_done(&mut rig, &way);
-    rig.finish(Lane::Par);
+    rig.finish(Work::Search);
     assert!(rig.result().1[0].ends_with("This stretch is cleared."));
     assert_eq!(rig.games(), games);
 
@@ -136,20 +138,23 @@ fn a_stretch_is_due_the_next_day_comes_back_if_failed_and_is_cleared_by_matching
         let mut other = Rig::other(2);
         files.into_iter().for_each(|file| drop(other.import(file)));
         other.on_december(30);
-        assert_eq!(other.view().drills_due, due);
+        assert_eq!(other.drills_due(), due);
     }
 }
 
 #[test]
 fn every_skill_has_endless_boards_and_help_wins_no_verdict() {
     let mut rig = Rig::new();
-    for skill in Skill::ALL {
-        rig.act(Action::Drill(Some(skill)));
-        rig.finish(Lane::Par);
+    let skills = rig.choices(Screen::Practice).split_off(1);
+    assert_eq!(skills.len(), 6);
+    for Choice { control, .. } in skills {
+        let skill = control.label.to_string();
+        rig.act(control.action);
+        rig.finish(Work::Search);
         let way = tutors_way(&mut rig);
-        assert_eq!(rig.result().1, ["Now try it with no help."]);
+        assert_eq!(rig.result().1, ["You had help on this board."]);
         rig.act(Action::Restart);
-        rig.finish(Lane::Par);
+        rig.finish(Work::Search);
         rig.slide(&way);
         let counts = rig.game().comparison.unwrap().counts;
         assert!(
@@ -157,7 +162,7 @@ fn every_skill_has_endless_boards_and_help_wins_no_verdict() {
             "{skill:?}: {counts:?}"
         );
         rig.act(Action::PlayAgain);
-        assert_eq!((rig.game().slot, rig.game().count), (Slot::Drill, 0));
+        assert_eq!((rig.game().title, rig.game().count), (skill, 0));
     }
     assert!(rig.games().is_empty());
 }
@@ -170,7 +175,7 @@ fn a_drill_that_is_due_outlasts_thirty_later_games_played_here_or_imported() {
     for _ in 0..30 {
         other.paste_and_play("1 2 3/4 5 6/7 0 8");
         other.solve();
-        other.finish(Lane::Study);
+        other.finish(Work::Coach);
     }
     let (due, later) = (rig.export(), other.export());
     rig.import(&later);
@@ -179,8 +184,8 @@ fn a_drill_that_is_due_outlasts_thirty_later_games_played_here_or_imported() {
         rig.on_december(26);
         rig.paste_and_play("1 2 3/4 5 6/7 0 8");
         rig.solve();
-        rig.finish(Lane::Study);
-        assert_eq!(rig.view().drills_due, 1);
+        rig.finish(Work::Coach);
+        assert_eq!(rig.drills_due(), 1);
     }
 }
 
@@ -199,14 +204,18 @@ fn a_drill_and_the_warm_up_outlast_a_relaunch_an_import_and_a_look_at_another_ga
             rig.act(back.clone());
         },
     ];
-    let stretch = Action::Drill(None);
-    for begin in [Action::WarmUp, Action::Drill(Some(Skill::Row)), stretch] {
+    let stretch = Action::Begin(Start::Drill(None));
+    for begin in [
+        Action::Begin(Start::WarmUp),
+        Action::Begin(Start::Drill(Some(Skill::Row))),
+        stretch,
+    ] {
         for (case, interrupt) in interruptions.into_iter().enumerate() {
             let (mut rig, _) = wasteful_win(0);
             rig.on_december(26);
             let games = rig.games();
             rig.act(begin.clone());
-            if begin == Action::WarmUp {
+            if begin == Action::Begin(Start::WarmUp) {
                 rig.solve();
                 rig.act(Action::PlayAgain);
             }
@@ -230,19 +239,26 @@ fn a_drill_and_the_warm_up_outlast_a_relaunch_an_import_and_a_look_at_another_ga
 #[test]
 fn the_menu_leads_back_to_a_drill_and_to_the_warm_up() {
     let mut rig = Rig::new();
-    for begin in [Action::WarmUp, Action::Drill(Some(Skill::Row))] {
+    for begin in [
+        Action::Begin(Start::WarmUp),
+        Action::Begin(Start::Drill(Some(Skill::Row))),
+    ] {
         rig.act(begin);
         rig.dither(1);
     }
     rig.act(Action::OpenToday);
     rig.solve();
     rig.relaunch();
-    let offers = rig.menu().offers;
-    let names = Vec::from_iter(offers.iter().map(|offer| &offer.name));
-    assert_eq!(names, ["Warm up, 1 of 4", "A whole row"]);
-    for (offer, slot) in offers.iter().zip([Slot::WarmUp, Slot::Drill]) {
-        rig.act(Action::Continue(offer.game));
-        assert_eq!((rig.game().slot, rig.game().count), (slot, 2));
+    let offers = rig.unfinished();
+    assert!(
+        offers
+            .iter()
+            .map(|(_, name)| name)
+            .eq(["Warm up, 1 of 4", "A whole row"])
+    );
+    for ((label, _), title) in offers.iter().zip(["Warm up", "A whole row"]) {
+        rig.choose(label);
+        assert_eq!((rig.game().title.as_str(), rig.game().count), (title, 2));
     }
 }
 
@@ -254,18 +270,18 @@ fn no_drill_is_added_while_sixty_wait() {
         rig.new_game(Difficulty::Easy, "3", "rows");
         rig.dither(10);
         rig.solve();
-        rig.finish(Lane::Study);
+        rig.finish(Work::Coach);
     }
     rig.on_december(26);
-    assert_eq!(rig.view().drills_due, 60);
+    assert_eq!(rig.drills_due(), 60);
 }
 
 #[test]
 fn a_drill_that_another_displaced_can_be_brought_back() {
     let mut rig = Rig::new();
-    rig.act(Action::Drill(Some(Skill::Row)));
+    rig.act(Action::Begin(Start::Drill(Some(Skill::Row))));
     rig.dither(1);
-    rig.act(Action::Drill(Some(Skill::OneTile)));
+    rig.act(Action::Begin(Start::Drill(Some(Skill::OneTile))));
     rig.act(Action::BringBack);
     rig.relaunch();
     assert_eq!(
@@ -278,13 +294,13 @@ fn a_drill_that_another_displaced_can_be_brought_back() {
 fn a_drill_that_waits_behind_the_menu_says_nothing_until_it_is_on_show() {
     let mut rig = Rig::new();
     rig.key("v");
-    rig.act(Action::Drill(Some(Skill::Row)));
+    rig.act(Action::Begin(Start::Drill(Some(Skill::Row))));
     rig.dither(1);
     rig.relaunch();
-    rig.finish(Lane::Par);
+    rig.finish(Work::Search);
     rig.tick(30);
     assert_eq!(rig.host().spoken, [""; 0]);
-    rig.act(Action::Drill(Some(Skill::Row)));
+    rig.act(Action::Begin(Start::Drill(Some(Skill::Row))));
     assert!(
         rig.host().spoken[0].contains("The tutor takes"),
         "{:?}",

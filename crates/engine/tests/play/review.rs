@@ -1,6 +1,5 @@
-use fifteen_engine::job::Lane;
-use fifteen_engine::pages::review::ReviewAction;
-use fifteen_engine::{Action, GameId, Kind, PageAction, Screen};
+use crate::host::Work;
+use fifteen_engine::{Action, Origin, PageAction, PlayerAction, ReviewAction, Screen};
 
 use crate::rig::Rig;
 
@@ -21,7 +20,7 @@ fn press(rig: &mut Rig, action: ReviewAction) {
 fn a_review_plots_true_distances_and_begins_practice() {
     let mut rig = review_of("DUUL");
     assert_eq!(rig.review().plot.unwrap().distances, [None; 5]);
-    rig.finish(Lane::Distances);
+    rig.finish(Work::Distances);
     let plot = rig.review().plot.unwrap();
     assert_eq!(plot.distances, [2, 3, 2, 1, 0].map(Some));
     assert!(
@@ -31,12 +30,12 @@ fn a_review_plots_true_distances_and_begins_practice() {
         plot.text
     );
 
-    press(&mut rig, ReviewAction::GoTo(3));
-    press(&mut rig, ReviewAction::GoTo(1));
+    rig.act(Action::Player(PlayerAction::GoTo(3)));
+    rig.act(Action::Player(PlayerAction::GoTo(1)));
     press(&mut rig, ReviewAction::TryFromHere);
     assert_eq!(
-        (rig.record().kind, rig.game().board.to_string().as_str()),
-        (Kind::Practice, "1 0 3/4 2 6/7 5 8")
+        (rig.record().origin, rig.game().board.to_string().as_str()),
+        (Origin::Practice, "1 0 3/4 2 6/7 5 8")
     );
 }
 
@@ -44,9 +43,9 @@ fn a_review_plots_true_distances_and_begins_practice() {
 fn it_opens_before_its_stages_are_known_and_keeps_its_place_while_covered() {
     let mut rig = review_of("DUUL");
     assert_eq!(rig.review().advice, None);
-    press(&mut rig, ReviewAction::Step(2));
+    rig.act(Action::Player(PlayerAction::Step(2)));
     rig.open(Screen::Keys);
-    rig.finish(Lane::Review);
+    rig.finish(Work::Coach);
     rig.act(Action::Back);
     let review = rig.review();
     let moves: usize = review
@@ -65,7 +64,7 @@ fn it_opens_before_its_stages_are_known_and_keeps_its_place_while_covered() {
 #[test]
 fn a_long_games_plot_has_few_points() {
     let mut rig = review_of(&format!("{}UL", "DU".repeat(600)));
-    rig.finish(Lane::Distances);
+    rig.finish(Work::Distances);
     let plot = rig.review().plot.unwrap();
     assert_eq!((plot.distances.len(), plot.stride), (301, 4));
     assert!(plot.text.starts_with("600 of 1,202 moves"), "{}", plot.text);
@@ -74,7 +73,10 @@ fn a_long_games_plot_has_few_points() {
 #[test]
 fn a_game_that_is_gone_opens_no_review() {
     let mut rig = Rig::new();
-    rig.open(Screen::Review(GameId(7)));
+    rig.solve();
+    rig.store.0.borrow_mut().games.clear();
+    let id = rig.game().id;
+    rig.open(Screen::Review(id));
     assert_eq!(rig.screens(), [Screen::Board]);
     assert!(
         rig.view()

@@ -4,20 +4,19 @@ use std::collections::BTreeMap;
 
 use chrono_tz::Tz;
 use fifteen_core::{Moves, NamedGoal, Puzzle};
-use fifteen_engine::effects::{Destination, Sendable};
-use fifteen_engine::game::{GameView, Phase};
-use fifteen_engine::job::Lane;
+use fifteen_engine::effects::Destination;
 use fifteen_engine::keys::{KeyPress, Keyboard, Place};
 use fifteen_engine::pages::MenuView;
 use fifteen_engine::pages::history::{GamesList, Outcome, Pending};
 use fifteen_engine::pages::review::ReviewView;
-use fifteen_engine::pages::solve_a_board::{EntryAction, ReadAction, SolveAction, SolveView};
 use fifteen_engine::pages::watch::WatchView;
-use fifteen_engine::storage::History;
+use fifteen_engine::play::{GameView, Phase};
+use fifteen_engine::player::PlayerView;
+use fifteen_engine::storage::{ExportFile, History};
 use fifteen_engine::*;
 use pollster::block_on;
 
-use crate::host::{TestHost, local};
+use crate::host::{TestHost, Work, local};
 use crate::memory::{File, Memory};
 
 pub(crate) struct Rig {
@@ -98,9 +97,9 @@ impl Rig {
     pub(crate) fn key(&mut self, key: &str) -> String {
         let (settings, before) = (self.view().settings, self.host().spoken.len());
         let place = self
-            .view()
-            .speed
-            .map_or(Place::Board, |_| Place::Speed { beside: false });
+            .game()
+            .stopwatch
+            .map_or(Place::Board, |_| Place::Stopwatch { beside: false });
         let press = KeyPress {
             key,
             ..KeyPress::default()
@@ -133,40 +132,125 @@ impl Rig {
 
     pub(crate) fn new_game(&mut self, difficulty: Difficulty, size: &str, goal: &str) {
         let goal: NamedGoal = goal.parse().unwrap();
-        self.act(Action::NewGame(Recipe {
+        self.act(Action::Begin(Start::Free(Recipe {
             difficulty,
             size: size.parse().unwrap(),
             goal,
-        }));
+        })));
     }
 
     pub(crate) fn open_picture(&mut self, step: usize) {
-        self.act(Action::Picture { step, photo: false });
+        self.act(Action::Begin(Start::Picture { step, photo: false }));
     }
 
     /// The step that the menu of pictures offers.
     pub(crate) fn picture_step(&mut self) -> usize {
-        self.view().next_picture.step
+        match self.choices(Screen::Pictures)[0].control.action {
+            Action::Begin(Start::Picture { step, .. }) => step,
+            ref other => panic!("{other:?}"),
+        }
     }
 
-    pub(crate) fn solving(&mut self, action: SolveAction) {
-        self.act(Action::Page(PageAction::Solve(action)));
+    pub(crate) fn choices(&mut self, menu: Screen) -> Vec<Choice> {
+        self.open(menu);
+        let choices = self.view().choices;
+        self.act(Action::Back);
+        choices
+    }
+
+    /// The unfinished games in the main menu, each with its label and its name.
+    pub(crate) fn unfinished(&mut self) -> Vec<(String, String)> {
+        let rows = self
+            .choices(Screen::MainMenu)
+            .into_iter()
+            .filter(|it| it.control.section == Section::Row);
+        rows.map(|it| (it.control.label.to_string(), it.detail))
+            .collect()
+    }
+
+    /// The labels of the game's controls in a section.
+    pub(crate) fn labels(&mut self, section: Section) -> Vec<String> {
+        let controls = self
+            .game()
+            .controls
+            .into_iter()
+            .filter(|it| it.section == section);
+        controls.map(|it| it.label.to_string()).collect()
+    }
+
+    /// Takes the choice with this label in the main menu.
+    pub(crate) fn choose(&mut self, label: &str) {
+        self.open(Screen::MainMenu);
+        let choice = self
+            .view()
+            .choices
+            .into_iter()
+            .find(|it| it.control.label.to_string() == label);
+        self.act(choice.expect(label).control.action);
+    }
+
+    /// Goes on with a game from the list of unfinished ones, and says whether it was there.
+    pub(crate) fn resume(&mut self, id: GameId) -> bool {
+        let is_listed = self.list(false).games.iter().any(|game| game.id == id);
+        if is_listed {
+            self.act_in_list(false, Action::Continue(id));
+        }
+        is_listed
+    }
+
+    /// Does something that a list of games offers.
+    pub(crate) fn act_in_list(&mut self, finished: bool, action: Action) {
+        self.open(Screen::Games { finished });
+        self.act(action);
+    }
+
+    /// Whether a control with this label is on offer for the game, and is not off.
+    pub(crate) fn offers(&mut self, label: &str) -> bool {
+        self.game()
+            .controls
+            .iter()
+            .any(|it| it.label.to_string() == label && it.off.is_none())
+    }
+
+    /// How many stretches wait, as the main menu says.
+    pub(crate) fn drills_due(&mut self) -> usize {
+        let practice = self.choices(Screen::MainMenu).remove(2).detail;
+        practice.split(' ').next().unwrap().parse().unwrap_or(0)
+    }
+
+    pub(crate) fn import_games(&mut self, games: Vec<Record>) {
+        self.import(&ExportFile::write(&effects::Export {
+            games,
+            ..Default::default()
+        }));
+    }
+
+    pub(crate) fn player(&mut self) -> PlayerView {
+        self.view().player.unwrap()
+    }
+
+    pub(crate) fn has_rival(&mut self) -> bool {
+        self.game().title.starts_with("Beat")
+    }
+
+    pub(crate) fn on_page(&mut self, action: PageAction) {
+        self.act(Action::Page(action));
     }
 
     pub(crate) fn paste(&mut self, board: &str) {
         self.open(Screen::SolveABoard);
-        self.solving(SolveAction::Entry(EntryAction::Typed(board.into())));
-        self.solving(SolveAction::Entry(EntryAction::Read));
+        self.on_page(PageAction::Entry(EntryAction::Typed(board.into())));
+        self.on_page(PageAction::Entry(EntryAction::Read));
     }
 
     pub(crate) fn paste_and_play(&mut self, board: &str) {
         self.paste(board);
-        self.solving(SolveAction::Read(ReadAction::Play));
+        self.on_page(PageAction::Read(ReadAction::Play));
     }
 
-    /// Finishes the job in a lane, if there is one.
-    pub(crate) fn finish(&mut self, lane: Lane) {
-        self.host().finish(lane);
+    /// Finishes the jobs of a kind.
+    pub(crate) fn finish(&mut self, work: Work) {
+        self.host().finish(work);
         self.settle();
     }
 
@@ -221,16 +305,13 @@ impl Rig {
 
     pub(crate) fn review(&mut self) -> ReviewView {
         match self.view().stack.page {
-            Some(PageView::Review(review)) => review.unwrap(),
+            Some(PageView::Review(review)) => *review,
             other => panic!("{other:?}"),
         }
     }
 
-    pub(crate) fn step(&mut self) -> SolveView {
-        match self.view().stack.page {
-            Some(PageView::Solve(step)) => *step,
-            other => panic!("{other:?}"),
-        }
+    pub(crate) fn page(&mut self) -> PageView {
+        self.view().stack.page.unwrap()
     }
 
     pub(crate) fn list(&mut self, finished: bool) -> GamesList {
@@ -246,12 +327,13 @@ impl Rig {
         }
     }
 
-    /// What the store itself holds.
+    /// The games that the store itself holds.
     pub(crate) fn games(&mut self) -> BTreeMap<GameId, Record> {
         let (export, _) = block_on(History::new(self.store.clone()).everything()).unwrap();
         export
             .games
             .into_iter()
+            .filter(|game| game.origin != Origin::Seen)
             .map(|game| (game.id, game))
             .collect()
     }
@@ -306,7 +388,7 @@ impl Rig {
 
     pub(crate) fn watching(&mut self) -> WatchView {
         match self.view().stack.page {
-            Some(PageView::Watch(watch)) => watch.unwrap(),
+            Some(PageView::Watch(watch)) => *watch,
             other => panic!("{other:?}"),
         }
     }

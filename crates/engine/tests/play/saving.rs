@@ -1,10 +1,11 @@
+use fifteen_engine::effects::Destination;
 use fifteen_engine::effects::Export;
-use fifteen_engine::effects::{Destination, Sendable};
-use fifteen_engine::game::SpeedAction;
-use fifteen_engine::pages::Confirmation;
 use fifteen_engine::pages::history::Outcome;
 use fifteen_engine::storage::ExportFile;
-use fifteen_engine::{Action, Difficulty, PlayAction, Screen, Settings, View};
+use fifteen_engine::{
+    Action, Confirmation, Difficulty, PlayAction, Screen, Sendable, SessionAction, Settings, Start,
+    View,
+};
 
 use crate::rig::Rig;
 use crate::samples;
@@ -47,7 +48,7 @@ fn with_a_full_disk_play_goes_on_and_all_is_saved_when_there_is_room() {
     rig.tick(10);
     assert_eq!(rig.view().notices, []);
     rig.relaunch();
-    assert_eq!((rig.game().count, rig.menu().offers.len()), (2, 1));
+    assert_eq!((rig.game().count, rig.unfinished().len()), (2, 1));
 }
 
 #[test]
@@ -156,7 +157,7 @@ fn deleting_works_on_a_full_disk_and_takes_the_unsaved_games_too() {
     rig.key("v");
     rig.act(Action::PlayAgain);
     rig.nudge();
-    rig.open(Screen::Confirm(Confirmation::Erase));
+    rig.act(Action::Erase);
     rig.act(Action::Agree);
     assert_eq!(
         rig.view().transfer,
@@ -260,7 +261,7 @@ fn closing_asks_only_about_play_and_over_any_other_question() {
     assert!(rig.notices().starts_with("Not saved") && !rig.view().has_unsaved_play);
     rig.nudge();
     assert!(rig.view().has_unsaved_play);
-    rig.open(Screen::Confirm(Confirmation::Erase));
+    rig.act(Action::Erase);
     rig.act(Action::Exit);
     assert_eq!(
         rig.screens(),
@@ -277,17 +278,19 @@ fn closing_asks_only_about_play_and_over_any_other_question() {
 fn a_download_is_never_called_exported_and_other_ways_stay_on_offer_under_a_question() {
     let mut rig = Rig::new();
     rig.file.is_download = true;
-    rig.act(Action::Speed(SpeedAction::Scramble));
+    rig.act(Action::Begin(Start::Scramble(None)));
     rig.nudge();
-    rig.act(Action::Speed(SpeedAction::Scramble));
+    rig.act(Action::Begin(Start::Scramble(None)));
     for (action, what) in [
-        (Action::Speed(SpeedAction::ExportSession), "the session"),
+        (Action::Session(SessionAction::Export), "the session"),
         (Action::Export, "1 game and your settings"),
     ] {
-        rig.open(Screen::YourData);
+        if action == Action::Export {
+            rig.open(Screen::YourData);
+        }
         assert_eq!(rig.view().download, None);
         rig.act(action);
-        rig.open(Screen::Confirm(Confirmation::Erase));
+        rig.act(Action::Erase);
         let view = rig.view();
         let words = format!(
             "The browser was asked to download {what}. Check that the file arrived. If it did not, take it another way."

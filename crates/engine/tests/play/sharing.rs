@@ -1,11 +1,11 @@
-use fifteen_engine::effects::{Export, Sendable};
-use fifteen_engine::job::Lane;
-use fifteen_engine::pages::review::ReviewAction;
+use crate::host::Work;
+use fifteen_engine::effects::Export;
 use fifteen_engine::storage::ExportFile;
-use fifteen_engine::{Action, Difficulty, PageAction, PlayAction, Screen};
+use fifteen_engine::{Action, Difficulty, PageAction, PlayAction, ReviewAction, Screen, Sendable};
 
 use crate::rig::Rig;
 use crate::samples;
+use fifteen_engine::PlayerAction;
 
 #[test]
 fn a_solved_board_that_is_restarted_still_shares_its_result() {
@@ -14,14 +14,14 @@ fn a_solved_board_that_is_restarted_still_shares_its_result() {
         if !is_daily {
             rig.new_game(Difficulty::Easy, "3", "rows");
         }
-        rig.finish(Lane::Par);
+        rig.finish(Work::Search);
         rig.solve();
         let result = rig.share();
         assert!(result.contains("solved in"));
         rig.act(Action::Restart);
         rig.nudge();
         rig.relaunch();
-        rig.finish(Lane::Par);
+        rig.finish(Work::Search);
         assert_eq!(rig.share(), result);
     }
 }
@@ -36,7 +36,7 @@ fn a_game_lost_on_time_says_so_until_it_is_finished() {
     rig.play(PlayAction::FinishUntimed);
     assert_eq!(rig.share(), "Daily Fifteen 3 by 3, rows: out of time");
     rig.solve();
-    assert!(rig.share().ends_with("time 45:00.000"));
+    assert!(rig.share().ends_with("time 45:00.000, after the deadline"));
 }
 
 #[test]
@@ -45,9 +45,8 @@ fn practice_is_not_passed_off_as_a_game() {
     rig.solve();
     let id = rig.game().id;
     rig.open(Screen::Review(id));
-    for action in [ReviewAction::GoTo(41), ReviewAction::TryFromHere] {
-        rig.act(Action::Page(PageAction::Review(action)));
-    }
+    rig.act(Action::Player(PlayerAction::GoTo(41)));
+    rig.act(Action::Page(PageAction::Review(ReviewAction::TryFromHere)));
     rig.solve();
     assert_eq!(
         rig.share(),
@@ -92,7 +91,7 @@ fn a_listed_game_is_ready_at_once_and_its_par_joins_it_when_that_is_found() {
         line.contains("solved in 6 moves") && !line.contains("par"),
         "{line}"
     );
-    rig.finish(Lane::Share);
+    rig.finish(Work::Search);
     assert!(ready(&mut rig, Sendable::ResultOf(game.id)).ends_with("par 6\n★★★"));
     assert_eq!(rig.games()[&game.id].par.map(|par| par.moves), Some(6));
     rig.act(Action::Back);

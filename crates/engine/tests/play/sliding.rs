@@ -1,6 +1,6 @@
+use crate::host::Work;
 use fifteen_core::{Board, Cell, Direction, Moves, daily_puzzle};
-use fifteen_engine::game::Phase;
-use fifteen_engine::job::Lane;
+use fifteen_engine::play::Phase;
 use fifteen_engine::{Action, PlayAction};
 
 use crate::rig::Rig;
@@ -47,7 +47,7 @@ fn a_killed_app_resumes_its_game_and_can_still_undo() {
     rig.play(PlayAction::Undo);
     rig.play(PlayAction::Undo);
     assert_shows(&mut rig, "", 6);
-    assert!(!rig.game().can_undo);
+    assert!(!rig.offers("Undo"));
 }
 
 #[test]
@@ -63,7 +63,7 @@ fn restart_begins_the_same_board_at_zero_and_a_relaunch_keeps_that() {
 #[test]
 fn after_a_perfect_win_stray_input_moves_nothing_and_leaves_the_result() {
     let mut rig = Rig::new();
-    rig.finish(Lane::Par);
+    rig.finish(Work::Search);
     rig.solve();
     let result = rig.game().phase;
     assert!(matches!(&result, Phase::Solved { headline, .. } if headline == "Solved in 42 moves"));
@@ -78,7 +78,7 @@ fn after_a_perfect_win_stray_input_moves_nothing_and_leaves_the_result() {
         let game = rig.game();
         assert_eq!(game.board, Board::ordered(game.board.size()));
         assert_eq!(
-            (game.count, game.can_undo, &game.phase),
+            (game.count, rig.offers("Undo"), &game.phase),
             (42, false, &result)
         );
     }

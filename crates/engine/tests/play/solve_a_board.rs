@@ -1,23 +1,21 @@
+use crate::host::Work;
 use fifteen_core::{Cell, NamedGoal};
-use fifteen_engine::job::Lane;
-use fifteen_engine::pages::solve_a_board::{
-    EntryAction, ReadAction, ReadView, SolveAction, SolveView, SolvingView,
-};
-use fifteen_engine::{Action, Screen};
+use fifteen_engine::pages::solve_a_board::{ReadView, SolvingView};
+use fifteen_engine::{Action, EntryAction, LayoutAction, PageAction, PageView, ReadAction, Screen};
 
 use crate::rig::Rig;
 
 const NEAR: &str = "1 2 3/4 0 6/7 5 8";
 
 fn read(rig: &mut Rig) -> ReadView {
-    match rig.step() {
-        SolveView::Read(read) => *read,
+    match rig.page() {
+        PageView::Read(read) => *read,
         other => panic!("{other:?}"),
     }
 }
 
 fn press(rig: &mut Rig, action: ReadAction) {
-    rig.solving(SolveAction::Read(action));
+    rig.on_page(PageAction::Read(action));
 }
 
 #[test]
@@ -32,9 +30,7 @@ fn a_new_board_is_not_judged_against_the_last_ones_goal_and_the_verdict_names_it
     let verdict = read(&mut rig);
     assert!(verdict.solvable && verdict.summary.starts_with("The goal is Rows. "));
 
-    rig.solving(SolveAction::Entry(EntryAction::OwnGoal(Some(
-        verdict.board,
-    ))));
+    rig.on_page(PageAction::Entry(EntryAction::OwnGoal(Some(verdict.board))));
     rig.paste("1 2 3/4 5 6/7 8 0");
     assert!(read(&mut rig).summary.starts_with("The goal is your own. "));
 }
@@ -45,10 +41,12 @@ fn the_last_tile_of_a_layout_can_be_taken_back() {
     rig.open(Screen::SolveABoard);
     rig.open(Screen::Layout("2".parse().unwrap()));
     for (row, column) in [(0, 0), (0, 1), (1, 1)] {
-        rig.solving(SolveAction::Place(Cell::new(row, column)));
+        rig.on_page(PageAction::Layout(LayoutAction::Place(Cell::new(
+            row, column,
+        ))));
     }
     rig.act(Action::Back);
-    rig.solving(SolveAction::Place(Cell::new(1, 0)));
+    rig.on_page(PageAction::Layout(LayoutAction::Place(Cell::new(1, 0))));
     assert_eq!(read(&mut rig).board.to_string(), "1 2/3 0");
 }
 
@@ -58,7 +56,7 @@ fn a_typed_board_is_there_when_the_page_is_opened_again() {
     rig.paste(NEAR);
     rig.act(Action::OpenToday);
     rig.open(Screen::SolveABoard);
-    assert!(matches!(rig.step(), SolveView::Entry(entry) if entry.text == NEAR));
+    assert!(matches!(rig.page(), PageView::Entry(entry) if entry.text == NEAR));
 }
 
 #[test]
@@ -77,15 +75,15 @@ fn a_search_runs_on_while_it_is_covered_and_ends_with_its_page() {
     rig.paste(NEAR);
     press(&mut rig, ReadAction::Solve);
     rig.open(Screen::Keys);
-    rig.finish(Lane::Solve);
+    rig.finish(Work::Search);
     rig.act(Action::Back);
     assert!(matches!(
         read(&mut rig).solving,
-        Some(SolvingView::Solved { length: 2, .. })
+        Some(SolvingView::Solved { moves, .. }) if moves.len() == 2
     ));
     press(&mut rig, ReadAction::SolveLonger);
     rig.act(Action::Back);
-    assert!(!rig.host().jobs.contains_key(&Lane::Solve));
+    assert_eq!(rig.host().running(Work::Search), 0);
 }
 
 #[test]
@@ -99,10 +97,11 @@ fn a_solution_that_was_seen_is_declared_though_the_goal_or_the_board_is_given_ag
         let mut rig = Rig::new();
         rig.paste(NEAR);
         press(&mut rig, ReadAction::Solve);
-        rig.finish(Lane::Solve);
+        rig.finish(Work::Search);
         detour(&mut rig);
         press(&mut rig, ReadAction::Play);
-        assert!(rig.record().help.solution);
+        rig.solve();
+        assert!(rig.share().ends_with("solution shown"));
     }
 }
 
@@ -110,9 +109,9 @@ fn a_solution_that_was_seen_is_declared_though_the_goal_or_the_board_is_given_ag
 fn of_the_compared_searches_only_those_with_a_proof_say_shortest() {
     let mut rig = Rig::new();
     rig.paste("4 2 3/7 5 1/0 8 6");
-    rig.solving(SolveAction::Compare);
-    rig.finish(Lane::Compare);
-    let SolveView::Comparison(comparison) = rig.step() else {
+    rig.on_page(PageAction::Read(ReadAction::Compare));
+    rig.finish(Work::Compare);
+    let PageView::Comparison(comparison) = rig.page() else {
         panic!("no comparison")
     };
     let (proofs, rest) = comparison.bars.split_at(8);
@@ -131,11 +130,11 @@ fn back_takes_back_one_tile_of_a_layout_and_leaves_only_an_empty_one() {
     rig.open(Screen::SolveABoard);
     rig.open(Screen::Layout(size));
     for cell in size.cells().take(2) {
-        rig.solving(SolveAction::Place(cell));
+        rig.on_page(PageAction::Layout(LayoutAction::Place(cell)));
     }
     for (back, left) in [(Action::Back, 1), (Action::Escape, 0)] {
         rig.act(back);
-        assert!(matches!(rig.step(), SolveView::Layout(layout) if layout.placed.len() == left));
+        assert!(matches!(rig.page(), PageView::Layout(layout) if layout.placed.len() == left));
     }
     rig.act(Action::Back);
     assert_eq!(rig.screens(), [Screen::Board, Screen::SolveABoard]);
@@ -147,16 +146,16 @@ fn a_half_made_layout_waits_through_a_look_at_a_game_until_it_is_cancelled() {
     let lay_out = |rig: &mut Rig| {
         rig.open(Screen::SolveABoard);
         rig.open(Screen::Layout(size));
-        let SolveView::Layout(layout) = rig.step() else {
+        let PageView::Layout(layout) = rig.page() else {
             panic!()
         };
         layout.placed
     };
     lay_out(&mut rig);
-    rig.solving(SolveAction::Place(Cell::new(1, 2)));
-    rig.act(Action::PlayAgain);
+    rig.on_page(PageAction::Layout(LayoutAction::Place(Cell::new(1, 2))));
+    rig.act(Action::OpenToday);
     assert_eq!(lay_out(&mut rig), [Cell::new(1, 2)]);
-    rig.solving(SolveAction::Cancel);
+    rig.on_page(PageAction::Layout(LayoutAction::Cancel));
     assert_eq!(rig.screens(), [Screen::Board, Screen::SolveABoard]);
     assert_eq!(lay_out(&mut rig), []);
 }

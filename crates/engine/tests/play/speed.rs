@@ -1,9 +1,7 @@
 use std::collections::BTreeSet;
 
 use fifteen_core::Puzzle;
-use fifteen_engine::game::{SpeedAction, SpeedView};
-use fifteen_engine::pages::review::ReviewAction;
-use fifteen_engine::pages::watch::WatchAction;
+use fifteen_engine::modes::StopwatchView;
 use fifteen_engine::*;
 use fifteen_tutor::{Method, Tutor};
 
@@ -12,13 +10,13 @@ use crate::rig::Rig;
 
 fn speed() -> Rig {
     let mut rig = Rig::new();
-    rig.act(Action::Speed(SpeedAction::Scramble));
+    rig.act(Action::Begin(Start::Scramble(None)));
     rig.key("-");
     rig
 }
 
-fn panel(rig: &mut Rig) -> SpeedView {
-    rig.view().speed.unwrap()
+fn panel(rig: &mut Rig) -> StopwatchView {
+    rig.game().stopwatch.unwrap()
 }
 
 /// The engine's own clock stands still meanwhile.
@@ -50,9 +48,9 @@ fn a_solve_is_split_by_its_own_method_and_only_at_its_size() {
         (Method::Rows, "Second row"),
         (Method::Fringe, "First column"),
     ] {
-        rig.act(Action::Speed(SpeedAction::PasteScramble(
+        rig.act(Action::Begin(Start::Scramble(Some(
             "15 14 13 12/11 10 9 8/7 6 5 4/3 1 2 0".into(),
-        )));
+        ))));
         let game = rig.game();
         let mut tutor = Tutor::new(&Puzzle::new(game.board, game.goal).unwrap(), method);
         while let Some(&slide) = tutor.next_slides().first() {
@@ -73,7 +71,7 @@ fn no_scramble_is_one_push_from_solved() {
     rig.key("-");
     let mut lengths = BTreeSet::new();
     for _ in 0..100 {
-        rig.act(Action::Speed(SpeedAction::Scramble));
+        rig.act(Action::Begin(Start::Scramble(None)));
         let game = rig.game();
         let puzzle = Puzzle::new(game.board, game.goal).unwrap();
         lengths.insert(SOLVER.auto(&puzzle, &mut |_| false).moves.len());
@@ -141,7 +139,7 @@ fn an_average_of_50_drops_three_at_each_end() {
         panel(&mut rig).session.figures[3][..2],
         ["Average of 50", "2.550"]
     );
-    rig.act(Action::NewSession);
+    rig.act(Action::Session(SessionAction::New));
     let session = panel(&mut rig).session;
     assert_eq!(
         (session.figures[0][1].as_str(), session.solves.len()),
@@ -152,9 +150,9 @@ fn an_average_of_50_drops_three_at_each_end() {
 #[test]
 fn a_solve_is_not_paused_and_replays_in_its_own_time() {
     let mut rig = speed();
-    rig.act(Action::Speed(SpeedAction::PasteScramble(
+    rig.act(Action::Begin(Start::Scramble(Some(
         "1 2 3/4 0 6/7 5 8".into(),
-    )));
+    ))));
     rig.act(Action::At(100));
     rig.slide("U");
     rig.open(Screen::MainMenu);
@@ -169,16 +167,15 @@ fn a_solve_is_not_paused_and_replays_in_its_own_time() {
     );
 
     let id = rig.game().id;
-    rig.open(Screen::Review(id));
-    rig.act(Action::Page(PageAction::Review(ReviewAction::WatchGame)));
-    rig.act(Action::Page(PageAction::Watch(WatchAction::Pace)));
-    let lead_in = rig.watching().beat_ms.unwrap();
+    rig.act_in_list(true, Action::Open(Screen::Review(id)));
+    rig.act(Action::Player(PlayerAction::PlayOrPause));
+    while rig.player().pace.to_string() != "Speed: slow" {
+        rig.act(Action::Player(PlayerAction::Pace));
+    }
+    let lead_in = rig.player().beat_ms.unwrap();
     rig.pass_ms(lead_in.into());
-    rig.act(Action::Page(PageAction::Watch(WatchAction::Beat)));
-    assert_eq!(
-        (rig.watching().at, rig.watching().beat_ms),
-        (1, Some(5_000))
-    );
+    rig.act(Action::Player(PlayerAction::Beat));
+    assert_eq!((rig.player().at, rig.player().beat_ms), (1, Some(5_000)));
 }
 
 #[test]
@@ -207,7 +204,7 @@ fn a_session_is_exported_as_a_table() {
     let game = rig.record().game().unwrap();
     rig.key(" ");
     give_up(&mut rig);
-    rig.act(Action::Speed(SpeedAction::ExportSession));
+    rig.act(Action::Session(SessionAction::Export));
     let lines: Vec<&str> = rig.saved_file().lines().collect();
     let (moves, rate) = (game.count(), game.count() as f64 / 2.0);
     assert_eq!(
@@ -238,9 +235,9 @@ fn a_solve_that_took_no_time_is_no_best() {
 #[test]
 fn a_timestamp_that_goes_backwards_shortens_no_time() {
     let mut rig = speed();
-    rig.act(Action::Speed(SpeedAction::PasteScramble(
+    rig.act(Action::Begin(Start::Scramble(Some(
         "1 2 3/4 0 6/7 5 8".into(),
-    )));
+    ))));
     rig.act(Action::At(60_000));
     rig.slide("U");
     rig.tick(9);
@@ -254,9 +251,9 @@ fn a_timestamp_that_goes_backwards_shortens_no_time() {
 #[test]
 fn a_new_page_shortens_no_time_though_its_clock_is_ahead_of_the_last_one() {
     let mut rig = speed();
-    rig.act(Action::Speed(SpeedAction::PasteScramble(
+    rig.act(Action::Begin(Start::Scramble(Some(
         "1 2 3/4 0 6/7 5 8".into(),
-    )));
+    ))));
     rig.act(Action::At(500));
     rig.slide("U");
     rig.tick(9);

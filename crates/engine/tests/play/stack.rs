@@ -1,17 +1,13 @@
-use fifteen_engine::job::Lane;
-use fifteen_engine::pages::{Confirmation, Presses, Source};
-use fifteen_engine::{Action, Difficulty, PlayAction, Reply, Screen};
+use crate::host::Work;
+use fifteen_engine::pages::{Presses, Source};
+use fifteen_engine::{Action, Confirmation, Difficulty, PlayAction, Reply, Screen};
 
 use crate::rig::Rig;
 
 #[test]
 fn back_and_escape_close_exactly_the_top_level() {
     let ways_in: [&[Screen]; 3] = [
-        &[
-            Screen::Goal,
-            Screen::Confirm(Confirmation::Solution),
-            Screen::Keys,
-        ],
+        &[Screen::Confirm(Confirmation::Solution), Screen::Keys],
         &[
             Screen::MainMenu,
             Screen::History,
@@ -25,7 +21,13 @@ fn back_and_escape_close_exactly_the_top_level() {
         .flat_map(|way| [(way, Action::Back), (way, Action::Escape)])
     {
         let mut rig = Rig::new();
-        screens.iter().for_each(|&screen| rig.open(screen));
+        for &screen in screens {
+            rig.act(match screen {
+                Screen::Confirm(Confirmation::Solution) => Action::ShowSolution,
+                Screen::Confirm(_) => Action::Erase,
+                _ => Action::Open(screen),
+            });
+        }
         for left in (0..screens.len()).rev() {
             rig.act(close.clone());
             assert_eq!(rig.screens(), [&[Screen::Board], &screens[..left]].concat());
@@ -70,15 +72,15 @@ fn a_covered_playback_waits() {
     rig.play(PlayAction::Teach(true));
     rig.play(PlayAction::ShowMe);
     rig.open(Screen::Keys);
-    assert_eq!(rig.game().playback.unwrap().beat_ms, None);
+    assert_eq!(rig.view().player, None);
     rig.act(Action::Back);
-    assert!(rig.game().playback.unwrap().beat_ms.is_some());
+    assert!(rig.player().beat_ms.is_some());
 }
 
 #[test]
 fn agreeing_does_nothing_unless_the_question_is_on_show() {
     let mut rig = Rig::new();
-    rig.finish(Lane::Par);
+    rig.finish(Work::Search);
     rig.act(Action::ShowSolution);
     rig.open(Screen::Keys);
     rig.act(Action::Agree);
@@ -109,16 +111,21 @@ fn every_job_ends_for_a_suspend_and_goes_on_after_it() {
     rig.solve();
     rig.open(Screen::Statistics);
     let running = rig.host().jobs.clone();
-    assert!(running.keys().eq(&[Lane::Par, Lane::Study, Lane::Days]));
+    assert!(
+        running
+            .values()
+            .map(Work::of)
+            .eq([Work::Search, Work::Coach, Work::Search])
+    );
     rig.reply(Reply::Suspended(true));
     assert!(rig.host().jobs.is_empty());
     rig.reply(Reply::Suspended(false));
     assert_eq!(rig.host().jobs, running);
 
-    rig.finish(Lane::Days);
+    rig.finish(Work::Search);
     rig.reply(Reply::Suspended(true));
     rig.reply(Reply::Suspended(false));
-    assert!(rig.host().jobs.keys().eq(&[Lane::Par, Lane::Study]));
+    assert!(rig.host().jobs.values().map(Work::of).eq([Work::Coach]));
 }
 
 #[test]
@@ -174,9 +181,21 @@ fn a_held_key_presses_once_however_long_it_is_held() {
 }
 
 #[test]
-fn a_triple_click_is_one_press_too() {
-    let mut presses = Presses::default();
-    let acts =
-        [0.0, 430.0, 860.0, 1_400.0].map(|ms| presses.admit(Source::Spot(9, 9), ms, false, false));
-    assert_eq!(acts, [true, false, false, true]);
+fn a_quick_triple_click_is_one_press_and_steady_taps_go_on_acting() {
+    let acts = |times: &[f64]| {
+        let mut presses = Presses::default();
+        Vec::from_iter(
+            times
+                .iter()
+                .map(|&ms| presses.admit(Source::Spot(9, 9), ms, false, false)),
+        )
+    };
+    assert_eq!(
+        acts(&[0.0, 200.0, 400.0, 950.0]),
+        [true, false, false, true]
+    );
+    assert_eq!(
+        acts(&[0.0, 400.0, 800.0, 1_200.0, 1_600.0]),
+        [true, false, true, false, true]
+    );
 }

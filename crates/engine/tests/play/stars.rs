@@ -1,5 +1,5 @@
+use crate::host::Work;
 use fifteen_core::Help;
-use fifteen_engine::job::Lane;
 use fifteen_engine::*;
 
 use crate::rig::Rig;
@@ -10,6 +10,18 @@ fn with(set: fn(&mut Help)) -> Help {
     help
 }
 
+fn earned(par: Par, size: &str, moves: usize, help: Help) -> Stars {
+    let (size, moves, par) = (size.parse().unwrap(), moves as u32, Some(par));
+    let game = Summary {
+        size,
+        moves,
+        help,
+        par,
+        ..(&crate::samples::free(0)).into()
+    };
+    results::Standing::of(&game).stars.unwrap()
+}
+
 #[test]
 fn stars_follow_the_allowance_of_each_size_and_the_help_that_was_had() {
     let par = Par {
@@ -17,7 +29,7 @@ fn stars_follow_the_allowance_of_each_size_and_the_help_that_was_had() {
         proved: true,
     };
     for (size, allowance) in [("3", 14), ("4", 40), ("5", 88), ("2", 2), ("3x2", 6)] {
-        let stars = |over: usize, help| par.stars(size.parse().unwrap(), 20 + over, help).count;
+        let stars = |over: usize, help| earned(par, size, 20 + over, help).count;
         let overs = [allowance, allowance + 1, 2 * allowance, 2 * allowance + 1];
         assert_eq!(overs.map(|over| stars(over, Help::default())), [3, 2, 2, 1]);
         assert_eq!(
@@ -27,10 +39,7 @@ fn stars_follow_the_allowance_of_each_size_and_the_help_that_was_had() {
         assert_eq!(stars(0, with(|help| help.tutor = true)), 2);
         assert_eq!(stars(0, with(|help| help.solution = true)), 0);
     }
-    let perfect = |par: Par, moves| {
-        par.stars("4".parse().unwrap(), moves, Help::default())
-            .perfect
-    };
+    let perfect = |par: Par, moves| earned(par, "4", moves, Help::default()).perfect;
     assert_eq!(
         [
             perfect(par, 20),
@@ -49,7 +58,7 @@ fn stars_follow_the_allowance_of_each_size_and_the_help_that_was_had() {
 
 fn win(rig: &mut Rig, day: u32, wasted: usize) -> String {
     rig.on_december(day);
-    rig.finish(Lane::Par);
+    rig.finish(Work::Search);
     rig.dither(wasted / 2);
     rig.solve();
     rig.result().1.remove(0)
@@ -59,7 +68,7 @@ fn win(rig: &mut Rig, day: u32, wasted: usize) -> String {
 fn the_meter_waits_for_a_first_daily_and_the_result_says_something_true() {
     let mut rig = Rig::new();
     rig.on_december(15);
-    rig.finish(Lane::Par);
+    rig.finish(Work::Search);
     assert_eq!(rig.game().meter, None);
     assert_eq!(win(&mut rig, 15, 2), "Your first daily");
     assert_eq!(win(&mut rig, 23, 100), "All your own work");
@@ -102,7 +111,7 @@ fn an_imported_day_gets_its_stars() {
     win(&mut there, 24, 2);
     here.import(&there.export());
     here.open(Screen::MainMenu);
-    here.finish(Lane::Days);
+    here.finish(Work::Search);
     assert_eq!(here.view().menu.unwrap().week[5].0.stars, 3);
 }
 
@@ -112,9 +121,9 @@ fn a_par_that_is_not_proved_stays_with_its_game() {
     rig.new_game(Difficulty::Easy, "5", "rows");
     rig.solve();
     assert_eq!(rig.result().0, None);
-    rig.finish(Lane::Par);
+    rig.finish(Work::Search);
     let (par, stars) = (rig.record().par.unwrap(), rig.result().0.unwrap());
     rig.relaunch();
-    assert!(!par.proved && !rig.host().jobs.contains_key(&Lane::Par));
+    assert!(!par.proved && rig.host().running(Work::Search) == 0);
     assert_eq!((rig.game().par, rig.result().0), (Some(par), Some(stars)));
 }

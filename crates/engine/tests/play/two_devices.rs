@@ -1,11 +1,9 @@
 //! Two devices play at random, and now and then one takes the other's history. Whatever they come
 //! to, each can import the other.
 
+use crate::host::Work;
 use fifteen_core::Direction;
-use fifteen_engine::effects::{Findings, Survey};
-use fifteen_engine::game::{Phase, SpeedAction, Unfinished};
-use fifteen_engine::job::Lane;
-use fifteen_engine::results::survey;
+use fifteen_engine::play::Phase;
 use fifteen_engine::storage::ExportFile;
 use fifteen_engine::*;
 use proptest::prelude::*;
@@ -39,17 +37,17 @@ fn any_step() -> impl Strategy<Value = Step> {
     };
     let actions = vec![
         Action::OpenToday,
-        Action::NewGame(small),
+        Action::Begin(Start::Free(small)),
         Action::Restart,
         Action::Play(PlayAction::Hint),
         Action::Play(PlayAction::Teach(true)),
-        Action::Drill(None),
-        Action::NewSession,
-        Action::Speed(SpeedAction::Scramble),
+        Action::Begin(Start::Drill(None)),
+        Action::Session(SessionAction::New),
+        Action::Begin(Start::Scramble(None)),
     ];
     prop_oneof![
         16 => prop::sample::select(actions).prop_map(Step::Act),
-        2 => (0..6_usize).prop_map(|step| Step::Act(Action::Picture { step, photo: false })),
+        2 => (0..6_usize).prop_map(|step| Step::Act(Action::Begin(Start::Picture { step, photo: false }))),
         8 => (0..4_usize).prop_map(Step::Move),
         8 => (0..4_usize, 1..9_u64).prop_map(|(pairs, seconds)| Step::Win(pairs, seconds)),
         1 => Just(Step::ManyWins),
@@ -71,7 +69,7 @@ fn win(rig: &mut Rig) {
     for slide in samples::solution(&fifteen_core::Puzzle::new(game.board, game.goal).unwrap()) {
         rig.play(PlayAction::Arrow(slide));
     }
-    rig.finish(Lane::Study);
+    rig.finish(Work::Coach);
 }
 
 fn play(steps: Vec<(bool, Step)>) -> [Rig; 2] {
@@ -110,10 +108,7 @@ fn play(steps: Vec<(bool, Step)>) -> [Rig; 2] {
             Step::HandOver { hint } if can_move => {
                 waste(rig, 1);
                 other.import(&rig.export());
-                let id = rig.game().id;
-                if other.list(false).games.iter().any(|game| game.id == id) {
-                    other.act(Action::Continue(Unfinished::Stored(id)));
-                }
+                other.resume(rig.game().id);
                 if hint {
                     rig.play(PlayAction::Hint);
                 }
@@ -154,9 +149,7 @@ impl History {
 
     fn best_times(&self) -> Vec<(fifteen_core::Size, u64)> {
         let summaries = self.games.iter().map(Summary::from).collect();
-        let Findings::Records(tables) = survey(Survey::Records, summaries) else {
-            panic!()
-        };
+        let tables = results::records::tables(modes::with_records(summaries));
         let best = |table: &Records| Some((table.size, table.best_time?));
         tables.iter().filter_map(best).collect()
     }

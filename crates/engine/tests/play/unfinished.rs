@@ -1,20 +1,17 @@
 //! Every unfinished game can be reached.
 
+use crate::host::Work;
 use fifteen_engine::effects::Export;
-use fifteen_engine::game::Unfinished;
-use fifteen_engine::job::Lane;
 use fifteen_engine::storage::ExportFile;
 use fifteen_engine::{Action, Difficulty, PlayAction, Record, Screen};
-use fifteen_messages::m;
 
 use crate::rig::Rig;
 use crate::samples;
 
 fn offers(rig: &mut Rig) -> Vec<String> {
-    rig.menu()
-        .offers
+    rig.unfinished()
         .into_iter()
-        .map(|offer| format!("{}: {}", offer.label, offer.name))
+        .map(|(label, name)| format!("{label}: {name}"))
         .collect()
 }
 
@@ -38,7 +35,7 @@ fn a_game_displaced_twice_is_in_the_list_and_goes_on_from_where_it_was() {
     assert_eq!(rig.list(false).games.len(), 2);
 
     rig.open(Screen::Games { finished: false });
-    rig.act(Action::Continue(Unfinished::Stored(wanted.id)));
+    assert!(rig.resume(wanted.id));
     rig.relaunch();
     assert_eq!((rig.screens(), rig.record()), (vec![Screen::Board], wanted));
 }
@@ -51,8 +48,7 @@ fn the_menu_offers_an_imported_game() {
     here.import(&there.export());
     here.relaunch();
     assert_eq!(offers(&mut here), ["Continue game: 5 by 5, Medium, Snake"]);
-    let offer = here.menu().offers.remove(0);
-    here.act(Action::Continue(offer.game));
+    here.choose("Continue game");
     assert_eq!(
         (here.record(), offers(&mut here).len()),
         (there.record(), 1)
@@ -66,21 +62,21 @@ fn yesterdays_daily_is_offered_on_the_board_and_in_the_menu_until_it_is_finished
     rig.pass_ms(24 * 3_600_000);
     rig.relaunch();
     assert_eq!(offers(&mut rig), ["Finish yesterday's: Friday 25 December"]);
-    let yesterday = rig.game().yesterday_on_offer.unwrap();
-    rig.act(Action::OpenDaily(yesterday));
+    assert!(rig.offers("Finish yesterday's"));
+    rig.choose("Finish yesterday's");
     rig.solve();
     assert_eq!(rig.result().1, ["Your first daily", "1 day in a row"]);
     rig.act(Action::OpenToday);
     assert_eq!(
-        (offers(&mut rig).len(), rig.game().yesterday_on_offer),
-        (0, None)
+        (offers(&mut rig).len(), rig.offers("Finish yesterday's")),
+        (0, false)
     );
 }
 
 #[test]
 fn going_back_to_a_restarted_attempt_hides_no_help_had_since() {
     let mut rig = Rig::new();
-    rig.finish(Lane::Par);
+    rig.finish(Work::Search);
     rig.nudge();
     let first = rig.game().id;
     rig.act(Action::Restart);
@@ -88,7 +84,7 @@ fn going_back_to_a_restarted_attempt_hides_no_help_had_since() {
     (0..12).for_each(|_| rig.nudge());
     let second = rig.game().id;
     rig.act(Action::PlayAgain);
-    rig.act(Action::Continue(Unfinished::Stored(first)));
+    assert!(rig.resume(first));
     rig.relaunch();
     let record = rig.record();
     assert_eq!(
@@ -116,13 +112,13 @@ fn play_again_after_undo_new_game_is_like_the_game_that_came_back() {
 #[test]
 fn a_restart_after_a_win_can_be_undone_and_leaves_the_result_as_it_was() {
     let mut rig = Rig::new();
-    rig.finish(Lane::Par);
+    rig.finish(Work::Search);
     rig.solve();
     let result = rig.record();
     rig.act(Action::Restart);
     rig.play(PlayAction::Hint);
     rig.relaunch();
-    assert_eq!(rig.game().bring_back, Some(m::UNDO_RESTART));
+    assert!(rig.offers("Undo restart"));
     rig.act(Action::BringBack);
     rig.relaunch();
     assert_eq!((rig.record(), rig.games().len()), (result, 1));
@@ -131,7 +127,7 @@ fn a_restart_after_a_win_can_be_undone_and_leaves_the_result_as_it_was() {
 #[test]
 fn a_solution_shown_in_an_earlier_attempt_counts_against_a_later_one() {
     let mut rig = Rig::new();
-    rig.finish(Lane::Par);
+    rig.finish(Work::Search);
     rig.slide("UL");
     rig.act(Action::Restart);
     rig.slide("DL");
@@ -139,8 +135,8 @@ fn a_solution_shown_in_an_earlier_attempt_counts_against_a_later_one() {
     for action in [Action::BringBack, Action::ShowSolution, Action::Agree] {
         rig.act(action);
     }
-    rig.finish(Lane::Hint);
-    rig.act(Action::Continue(Unfinished::Stored(second)));
+    rig.finish(Work::Search);
+    assert!(rig.resume(second));
     rig.solve();
     assert!(rig.share().ends_with("solution shown"));
 }
@@ -149,7 +145,7 @@ fn a_solution_shown_in_an_earlier_attempt_counts_against_a_later_one() {
 fn a_hint_had_before_any_move_outlives_the_attempt_that_had_it() {
     let mut rig = Rig::new();
     rig.new_game(Difficulty::Easy, "3", "rows");
-    rig.finish(Lane::Par);
+    rig.finish(Work::Search);
     rig.nudge();
     for action in [
         Action::Restart,
@@ -174,8 +170,35 @@ fn a_game_that_comes_with_moves_and_no_time_is_never_timed() {
         games: vec![game.clone()],
         ..Export::default()
     }));
-    rig.act(Action::Continue(Unfinished::Stored(game.id)));
+    assert!(rig.resume(game.id));
     rig.tick(2);
     rig.solve();
     assert_eq!(rig.record().played_ms, 0);
+}
+
+#[test]
+fn finished_games_are_listed_latest_first_ten_a_page() {
+    let mut games = Vec::from_iter((0..24).map(samples::free));
+    (games[22], games[23]) = (
+        samples::wandering(22, games[0].puzzle.size(), 100),
+        samples::cut(&games[23], 3),
+    );
+    (games[22].played_ms, games[22].times) = (30_000, Vec::new());
+    let mut rig = Rig::new();
+    rig.import_games(games.clone());
+    let first = rig.list(true);
+    assert_eq!((first.games[0].id, first.has_older), (games[22].id, true));
+    assert_eq!(
+        first.games[0].detail,
+        "100 moves, time 0:30.000, played 2 December 2016"
+    );
+    rig.act_in_list(
+        true,
+        Action::Page(fifteen_engine::PageAction::Games(isize::MAX)),
+    );
+    let last = rig.list(true);
+    assert_eq!(
+        (last.has_newer, last.has_older, last.caption.as_str()),
+        (true, false, "Games 21 to 23 of 23, latest first.")
+    );
 }

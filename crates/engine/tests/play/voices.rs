@@ -1,6 +1,5 @@
 //! A browser's voices, of which some run online.
 
-use fifteen_engine::pages::Confirmation;
 use fifteen_engine::voice::{ListedVoice, VoiceChoice, VoiceLack};
 use fifteen_engine::*;
 use fifteen_messages::Language;

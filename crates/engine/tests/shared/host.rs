@@ -6,11 +6,31 @@ use std::sync::LazyLock;
 
 use chrono::{DateTime, NaiveDateTime, TimeDelta};
 use chrono_tz::Tz;
-use fifteen_engine::effects::{Destination, Sound};
-use fifteen_engine::job::{self, Answer, Job, Lane, Runner};
+use fifteen_engine::effects::{Destination, RequestId, Sound};
+use fifteen_engine::job::{self, Answer, Job, Runner};
 use fifteen_engine::{BackgroundTask, Cause, Host, Now, Reply, Request, Solver, View};
 
 pub(crate) static SOLVER: LazyLock<Solver> = LazyLock::new(Solver::new);
+
+/// A kind of job.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) enum Work {
+    Search,
+    Coach,
+    Distances,
+    Compare,
+}
+
+impl Work {
+    pub(crate) fn of(job: &Job) -> Self {
+        match job {
+            Job::Solve { .. } | Job::Ways { .. } => Self::Search,
+            Job::Coach { .. } => Self::Coach,
+            Job::Distances { .. } => Self::Distances,
+            Job::Compare { .. } => Self::Compare,
+        }
+    }
+}
 
 pub(crate) struct TestHost {
     pub(crate) wall: DateTime<Tz>,
@@ -22,7 +42,7 @@ pub(crate) struct TestHost {
     pub(crate) copied: Vec<String>,
     pub(crate) spoken: Vec<String>,
     pub(crate) felt: Vec<Sound>,
-    pub(crate) jobs: BTreeMap<Lane, Job>,
+    pub(crate) jobs: BTreeMap<RequestId, Job>,
     pub(crate) tasks: VecDeque<BackgroundTask>,
     pub(crate) replies: VecDeque<Reply>,
     /// The views that nobody asked for.
@@ -72,21 +92,28 @@ impl TestHost {
         self.monotonic_ms += ms;
     }
 
-    /// Runs the job in a lane, if there is one: to a proof up to 4×4, and beyond that not for long.
-    pub(crate) fn finish(&mut self, lane: Lane) {
-        let Some(mut job) = self.jobs.remove(&lane) else {
-            return;
-        };
-        if let Job::Solve { puzzles, limit_ms } = &mut job
-            && puzzles[0].size().area() > 16
-        {
-            *limit_ms = 0;
+    /// How many jobs of a kind are running.
+    pub(crate) fn running(&self, work: Work) -> usize {
+        self.jobs
+            .values()
+            .filter(|job| Work::of(job) == work)
+            .count()
+    }
+
+    /// Runs the jobs of a kind: to a proof up to 4×4, and beyond that not for long.
+    pub(crate) fn finish(&mut self, work: Work) {
+        for (id, mut job) in self.jobs.extract_if(.., |_, job| Work::of(job) == work) {
+            if let Job::Solve { puzzles, limit_ms } = &mut job
+                && puzzles[0].size().area() > 16
+            {
+                *limit_ms = 0;
+            }
+            job::run(job, &SOLVER, &mut Answers(id, &mut self.replies));
         }
-        job::run(job, &SOLVER, &mut Answers(lane, &mut self.replies));
     }
 }
 
-struct Answers<'a>(Lane, &'a mut VecDeque<Reply>);
+struct Answers<'a>(RequestId, &'a mut VecDeque<Reply>);
 
 impl Runner for Answers<'_> {
     fn monotonic_ms(&self) -> u64 {
@@ -127,8 +154,8 @@ impl Host for TestHost {
             }
             Request::Speak(utterance) => self.spoken.push(utterance.text),
             Request::Vibrate(sound) => self.felt.push(sound),
-            Request::Start(lane, job) => drop(self.jobs.insert(lane, job)),
-            Request::Cancel(lane) => drop(self.jobs.remove(&lane)),
+            Request::Start(id, job) => drop(self.jobs.insert(id, job)),
+            Request::Cancel(id) => drop(self.jobs.remove(&id)),
             Request::Exit => self.exited = true,
             Request::Hush | Request::OpenBoardFile { .. } => {}
         }

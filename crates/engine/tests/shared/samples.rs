@@ -3,7 +3,7 @@
 
 use chrono::{DateTime, NaiveDate, TimeDelta};
 use fifteen_core::{Board, Direction, NamedGoal, Notation, Puzzle, Size};
-use fifteen_engine::{GameId, Kind, Record};
+use fifteen_engine::{GameId, Origin, Record};
 use fifteen_tutor::{Method, lesson};
 
 /// The tutor's way to the goal.
@@ -43,7 +43,7 @@ pub(crate) fn wandering(number: u64, size: Size, moves: usize) -> Record {
     back.reverse();
     let record = Record::new(
         id(number),
-        Kind::Free,
+        Origin::Free,
         Puzzle::new(board, goal).unwrap(),
         Some(NamedGoal::Rows),
     );

@@ -1,10 +1,10 @@
 //! The calendar and the statistics.
 
+use crate::host::Work;
 use fifteen_engine::effects::Change;
-use fifteen_engine::effects::{Destination, Sendable};
-use fifteen_engine::job::Lane;
-use fifteen_engine::pages::history::{CalendarAction, Mark, Pending};
-use fifteen_engine::{Action, PageView, Screen, Slot};
+use fifteen_engine::effects::Destination;
+use fifteen_engine::pages::history::{Mark, Pending};
+use fifteen_engine::{Action, CalendarAction, PageView, Screen, Sendable};
 
 use crate::device::{Device, folder_with};
 use crate::samples;
@@ -19,7 +19,7 @@ fn the_calendar_shows_what_became_of_each_day() {
         .begin();
     device
         .at("2026-12-25 09:00")
-        .act(Action::OpenDaily("2026-12-21".parse().unwrap()))
+        .act(Action::OpenDay("2026-12-21".parse().unwrap()))
         .solve();
     let calendar = device.relaunch().calendar(None);
     let week = calendar.weeks[3].clone().map(Option::unwrap);
@@ -65,13 +65,13 @@ fn any_past_day_can_be_selected_and_no_future_one() {
         go(CalendarAction::Select(chrono::NaiveDate::MIN)),
         "0001-01-01"
     );
-    let today = Slot::Daily("2028-03-31".parse().unwrap());
+    let today = device.view().game.id;
     assert_eq!(
         device
-            .act(Action::OpenDaily("2028-04-01".parse().unwrap()))
+            .act(Action::OpenDay("2028-04-01".parse().unwrap()))
             .view()
             .game
-            .slot,
+            .id,
         today
     );
 }
@@ -105,9 +105,10 @@ fn a_shorter_replay_is_not_the_days_result_and_both_can_be_shared_and_reviewed()
             line(format!("{second} moves, par 42, replay"))
         ]
     );
-    assert!(
-        matches!(device.visit(Screen::Review(games[0].id), None), PageView::Review(review) if review.is_some())
-    );
+    assert!(matches!(
+        device.visit(Screen::Review(games[0].id), None),
+        PageView::Review(_)
+    ));
 }
 
 #[test]
@@ -142,7 +143,7 @@ fn a_par_that_the_cache_lacks_is_worked_out_and_kept() {
     );
     device
         .act(Action::Open(Screen::Statistics))
-        .finish(Lane::Days);
+        .finish(Work::Search);
     let plot = device.relaunch().statistics().plot;
     assert_eq!(
         plot.points[0].words,
@@ -155,14 +156,17 @@ fn a_long_history_is_plotted_whole_in_few_points() {
     let games = samples::history(130, 130, "2026-12-25".parse().unwrap());
     let mut device = Device::on(folder_with(&games), "2026-12-25 09:00");
     // Pars that put the days 1, 2, 3, 1, 2, 3… over.
-    let pars = (0..)
-        .zip(&games)
-        .map(|(day, game)| Change::Par(game.date.unwrap(), game.slides.len() as u32 - 1 - day % 3));
+    let pars = (0..).zip(&games).map(|(day, game)| {
+        Change::Par(
+            game.origin.date().unwrap(),
+            game.slides.len() as u32 - 1 - day % 3,
+        )
+    });
     device.save(pars.collect());
     let plot = device.relaunch().statistics().plot;
     assert_eq!(
         (plot.points.len(), plot.top, Some(plot.points[0].from)),
-        (44, 20, games[0].date)
+        (44, 20, games[0].origin.date())
     );
     assert_eq!(
         plot.points[43].words,

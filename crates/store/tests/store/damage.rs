@@ -4,6 +4,7 @@ use std::collections::BTreeMap;
 use std::fs;
 use std::path::Path;
 
+use fifteen_core::{Challenge, Solve};
 use fifteen_engine::storage::Store;
 use fifteen_engine::{Action, Cause, Ear, Record, Screen};
 use fifteen_store::{FILE_NAME, Sqlite};
@@ -184,7 +185,7 @@ fn damage_deep_in_a_large_store_is_dealt_with_when_it_is_met() {
     let lost = &games[3_000];
     for meeting in [
         Action::Open(Screen::Statistics),
-        Action::Open(Screen::Review(lost.id)),
+        Action::OpenLink(Challenge::new(Solve::new(lost.game().unwrap(), None).unwrap()).code()),
     ] {
         let folder = as_if_killed(whole.path());
         lose_page_of(folder.path(), lost);

@@ -7,19 +7,18 @@ use std::sync::atomic::{AtomicU16, Ordering};
 use chrono_tz::Tz;
 use fifteen_core::{Direction, Puzzle};
 use fifteen_engine::effects::{Change, Export};
-use fifteen_engine::game::Phase;
-use fifteen_engine::job::Lane;
-use fifteen_engine::pages::Confirmation;
-use fifteen_engine::pages::history::{Calendar, CalendarAction, Outcome, Statistics};
+use fifteen_engine::pages::history::{Calendar, Outcome, Statistics};
+use fifteen_engine::play::Phase;
 use fifteen_engine::storage::{ExportFile, History};
 use fifteen_engine::{
-    Action, PageAction, PageView, Platform, PlayAction, Record, Reply, Runtime, Screen, View,
+    Action, CalendarAction, PageAction, PageView, Platform, PlayAction, Record, Reply, Runtime,
+    Screen, View,
 };
 use fifteen_store::{Chosen, Files, Sqlite};
 use pollster::block_on;
 use tempfile::TempDir;
 
-use crate::host::{TestHost, local};
+use crate::host::{TestHost, Work, local};
 use crate::samples;
 
 /// Dialogs in which the player chooses this file, or none.
@@ -152,10 +151,19 @@ impl Device {
         }
     }
 
-    /// Runs the job in a lane to its end.
-    pub(crate) fn finish(&mut self, lane: Lane) -> &mut Self {
-        self.runtime.host.finish(lane);
+    /// Runs the jobs of a kind to their end.
+    pub(crate) fn finish(&mut self, work: Work) -> &mut Self {
+        self.runtime.host.finish(work);
         self.settle()
+    }
+
+    /// Takes the choice with this label in the main menu.
+    pub(crate) fn choose(&mut self, label: &str) -> &mut Self {
+        let choices = self.act(Action::Open(Screen::MainMenu)).view().choices;
+        let choice = choices
+            .into_iter()
+            .find(|it| it.control.label.to_string() == label);
+        self.act(choice.expect(label).control.action)
     }
 
     pub(crate) fn view(&mut self) -> View {
@@ -240,10 +248,7 @@ impl Device {
     }
 
     pub(crate) fn erase(&mut self) -> Option<Outcome> {
-        self.act(Action::Open(Screen::Confirm(Confirmation::Erase)))
-            .act(Action::Agree)
-            .view()
-            .transfer
+        self.act(Action::Erase).act(Action::Agree).view().transfer
     }
 
     pub(crate) fn export(&mut self) -> PathBuf {

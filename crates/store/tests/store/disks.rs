@@ -22,7 +22,7 @@ fn a_second_instance_reads_but_never_writes_even_once_the_first_has_gone() {
     let game = samples::daily("2026-12-24".parse().unwrap());
     let folder = folder_with(std::slice::from_ref(&game));
     let [mut first, mut second] = [(); 2].map(|()| History::new(Sqlite::new(folder.path())));
-    let today = game.date.unwrap();
+    let today = game.origin.date().unwrap();
     assert_eq!(
         block_on(first.start_up(today)),
         block_on(second.start_up(today))

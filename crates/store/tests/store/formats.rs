@@ -4,10 +4,9 @@
 use std::fs;
 use std::path::{Path, PathBuf};
 
-use fifteen_engine::game::Unfinished;
 use fifteen_engine::pages::history::Outcome;
 use fifteen_engine::storage::ExportFile;
-use fifteen_engine::{Action, Progress, Setting, Slot, Theme, Turn};
+use fifteen_engine::{Action, Progress, Setting, Theme, Turn};
 use fifteen_store::FILE_NAME;
 use serde_json::Value;
 use tempfile::TempDir;
@@ -58,9 +57,7 @@ fn a_store_of_every_format_opens_whole() {
             (device.view().game.par.unwrap().moves, device.notices()),
             (42, String::new())
         );
-        let view = device
-            .act(Action::Continue(Unfinished::InPlay(Slot::Free)))
-            .view();
+        let view = device.choose("Continue game").view();
         assert_eq!(
             (
                 view.game.count,
@@ -108,11 +105,7 @@ fn the_store_of_a_killed_app_of_format_1_opens_with_all_that_was_in_its_log() {
         ),
         (30, 2)
     );
-    let free = device
-        .act(Action::Continue(Unfinished::InPlay(Slot::Free)))
-        .view()
-        .game
-        .board;
+    let free = device.choose("Continue game").view().game.board;
     assert_eq!(
         free.to_string(),
         "12 4 24 19 17/13 16 10 21 15/20 14 3 7 5/2 6 22 8 18/1 0 11 23 9"
@@ -210,11 +203,11 @@ fn progress_opens_from_among_the_settings_of_format_2_and_from_its_own_place_in_
 #[test]
 fn the_warm_up_and_the_drill_of_format_3_go_on() {
     let mut device = Device::on(folder_of(3), NOW);
-    for (slot, title) in [(Slot::WarmUp, "Warm up"), (Slot::Drill, "A whole row")] {
-        let game = device
-            .act(Action::Continue(Unfinished::InPlay(slot)))
-            .view()
-            .game;
+    for (label, title) in [
+        ("Continue warm-up", "Warm up"),
+        ("Continue drill", "A whole row"),
+    ] {
+        let game = device.choose(label).view().game;
         assert_eq!((game.title.as_str(), game.count), (title, 3));
     }
 }

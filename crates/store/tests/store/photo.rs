@@ -34,10 +34,13 @@ fn is_in_the_database(device: &Device, word: &str) -> bool {
 #[test]
 fn a_photo_is_kept_beside_the_database_and_deleted_with_it() {
     let mut device = Device::new(NOW);
-    device.act(Action::PlayPhoto {
-        photo: photo("Grandma"),
-        step: 0,
-    });
+    device.act(Action::PlayPhoto(
+        photo("Grandma"),
+        fifteen_engine::Start::Picture {
+            step: 0,
+            photo: true,
+        },
+    ));
     let mut device = device.relaunch();
     assert_eq!(kept(&mut device), Some(photo("Grandma")));
     assert!(!is_in_the_database(&device, "Grandma"));
@@ -77,10 +80,13 @@ fn a_photo_that_cannot_be_written_holds_up_no_move_and_is_saved_once_it_can_be()
     let mut device = Device::new(NOW);
     let in_the_way = device.folder.path().join("not-backed-up");
     fs::write(&in_the_way, "").unwrap();
-    device.act(Action::PlayPhoto {
-        photo: photo("Grandma"),
-        step: 5,
-    });
+    device.act(Action::PlayPhoto(
+        photo("Grandma"),
+        fifteen_engine::Start::Picture {
+            step: 5,
+            photo: true,
+        },
+    ));
     assert!(device.begin().notices().starts_with("Not saved") && device.view().has_unsaved_play);
     assert_eq!(
         Device::on(as_if_killed(device.folder.path()), NOW)

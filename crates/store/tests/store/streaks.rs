@@ -1,9 +1,9 @@
 //! `figures()` is the days solved, the current streak and the best.
 
+use crate::host::Work;
 use chrono_tz::{America, Asia, Australia, Europe, Pacific};
-use fifteen_engine::job::Lane;
-use fifteen_engine::pages::history::{CalendarAction, Mark};
-use fifteen_engine::{Action, PlayAction, PlaybackAction};
+use fifteen_engine::pages::history::Mark;
+use fifteen_engine::{Action, CalendarAction, PlayAction};
 use fifteen_messages::m;
 
 use crate::device::Device;
@@ -15,7 +15,7 @@ fn three_days() -> Device {
 }
 
 fn open(date: &str) -> Action {
-    Action::OpenDaily(date.parse().unwrap())
+    Action::OpenDay(date.parse().unwrap())
 }
 
 fn asks_before_the_solution(device: &mut Device) -> bool {
@@ -182,9 +182,9 @@ fn a_shown_solution_does_not_count_and_nor_does_a_replay_after_it() {
     device
         .act(Action::ShowSolution)
         .act(Action::Agree)
-        .finish(Lane::Hint);
+        .finish(Work::Search);
     for _ in 0..5 {
-        device.act(Action::Play(PlayAction::Playback(PlaybackAction::Step)));
+        device.act(Action::Player(fifteen_engine::PlayerAction::Step(1)));
     }
     assert_eq!(device.figures(), [3, 3, 3]);
     device.act(Action::Restart).solve();

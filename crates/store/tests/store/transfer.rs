@@ -3,9 +3,9 @@
 use std::fs::{self, File};
 
 use fifteen_engine::effects::Export;
-use fifteen_engine::pages::history::{CalendarAction, Outcome};
+use fifteen_engine::pages::history::Outcome;
 use fifteen_engine::storage::ExportFile;
-use fifteen_engine::{Action, Ear, Setting, Settings, Theme, Turn};
+use fifteen_engine::{Action, CalendarAction, Ear, Setting, Settings, Theme, Turn};
 use fifteen_store::FILE_NAME;
 
 use crate::device::{Device, folder_with};

@@ -10,24 +10,6 @@ pub(crate) const fn is_provable(size: Size) -> bool {
     size.area() <= Size::FIFTEEN.area()
 }
 
-/// What a job is for. Each lane runs one job at a time, beside the others.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
-pub enum Lane {
-    Par,
-    Hint,
-    /// The pars of the stored games that can be shared.
-    Share,
-    /// Solve a board.
-    Solve,
-    Compare,
-    Review,
-    /// A game for the notebook.
-    Study,
-    Distances,
-    /// The pars that solved days lack.
-    Days,
-}
-
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub enum Job {
     /// Solves each of these, the last first, within a time for each.
@@ -62,28 +44,21 @@ pub enum Job {
     },
 }
 
-/// Each names its puzzle, which may no longer be the one that is wanted.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub enum Answer {
     Way(Way),
     /// Of the compared search with this index.
     Cost {
-        puzzle: Puzzle,
         search: usize,
         cost: Cost,
     },
     Coaching {
-        start: Puzzle,
         coaching: Coaching,
         last: bool,
     },
-    Ways {
-        start: Puzzle,
-        ways: Ways,
-    },
+    Ways(Ways),
     /// The distances after `from` moves and onwards. One with no proof is `None`.
     Distances {
-        start: Puzzle,
         from: usize,
         distances: Vec<Option<usize>>,
     },
@@ -117,54 +92,23 @@ pub enum Ending {
 }
 
 impl Job {
-    pub(crate) fn solve(puzzle: &Puzzle, limit_ms: u64) -> Self {
-        Self::Solve {
-            puzzles: vec![puzzle.clone()],
-            limit_ms,
-        }
-    }
-
     /// Takes out the part that an answer has done, and says whether that was all.
-    pub(in crate::effects) fn advance(&mut self, answer: &Answer) -> bool {
+    pub(crate) fn advance(&mut self, answer: &Answer) -> bool {
         match (self, answer) {
             (Self::Solve { puzzles, .. }, Answer::Way(way)) => {
                 puzzles.pop_if(|puzzle| way.last && *puzzle == way.puzzle);
                 puzzles.is_empty()
             }
-            (
-                Self::Compare {
-                    puzzle: asked,
-                    from,
-                    ..
-                },
-                Answer::Cost {
-                    puzzle,
-                    search,
-                    cost,
-                },
-            ) if asked == puzzle => {
+            (Self::Compare { from, .. }, Answer::Cost { search, cost }) => {
                 *from = search + usize::from(cost.ending.is_some());
                 *from == Algorithm::COMPARED.len()
             }
-            (
-                Self::Coach { start: asked, .. },
-                Answer::Coaching {
-                    start, last: true, ..
-                },
-            )
-            | (Self::Ways { start: asked, .. }, Answer::Ways { start, .. }) => asked == start,
-            (
-                Self::Distances {
-                    start: asked,
-                    moves,
-                    ..
-                },
-                Answer::Distances { start, from, .. },
-            ) if asked == start => {
+            (Self::Distances { moves, .. }, Answer::Distances { from, .. }) => {
                 *moves = moves.iter().take(*from).copied().collect();
                 *from == 0
             }
-            _ => false,
+            (_, Answer::Coaching { last, .. }) => *last,
+            _ => true,
         }
     }
 }

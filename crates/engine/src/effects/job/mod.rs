@@ -4,5 +4,5 @@ mod kinds;
 mod run;
 
 pub(crate) use kinds::is_provable;
-pub use kinds::{Answer, Cost, Ending, Job, Lane, Way};
+pub use kinds::{Answer, Cost, Ending, Job, Way};
 pub use run::{Runner, run};

@@ -11,7 +11,7 @@ use super::kinds::{Answer, Cost, Ending, Job, Way};
 /// How often a job with many small answers sends those that it has.
 const BATCH_MS: u64 = 250;
 
-/// What a compared search may hold. A phone can spare it.
+/// What a compared search may hold. A phone has that much.
 const COMPARED_BYTES: usize = 32 << 20;
 
 /// The host's side of a running job.
@@ -44,7 +44,7 @@ pub fn run(job: Job, solver: &Solver, runner: &mut dyn Runner) {
             limit_ms,
         } => {
             let ways = Exercise::new(&start, method, tiles).ways(stopper(limit_ms, runner));
-            runner.report(Answer::Ways { start, ways });
+            runner.report(Answer::Ways(ways));
         }
         Job::Distances {
             start,
@@ -75,7 +75,6 @@ fn coach(start: &Puzzle, moves: &Moves, method: Method, limit_ms: u64, runner: &
             return;
         }
         runner.report(Answer::Coaching {
-            start: start.clone(),
             coaching,
             last: allowed == limit_ms,
         });
@@ -101,7 +100,6 @@ fn solve(puzzles: &[Puzzle], limit_ms: u64, solver: &Solver, runner: &mut dyn Ru
 fn compare(puzzle: &Puzzle, from: usize, limit_ms: u64, solver: &Solver, runner: &mut dyn Runner) {
     for (search, &algorithm) in Algorithm::COMPARED.iter().enumerate().skip(from) {
         let answer = |boards, ending| Answer::Cost {
-            puzzle: puzzle.clone(),
             search,
             cost: Cost { boards, ending },
         };
@@ -159,11 +157,7 @@ fn distances(
         batch.push(best.shortest.then_some(best.moves.len()));
         if from == 0 || runner.monotonic_ms() >= sent_ms + BATCH_MS {
             let distances = batch.drain(..).rev().collect();
-            runner.report(Answer::Distances {
-                start: start.clone(),
-                from,
-                distances,
-            });
+            runner.report(Answer::Distances { from, distances });
             sent_ms = runner.monotonic_ms();
         }
         if let Some(before) = from.checked_sub(1) {

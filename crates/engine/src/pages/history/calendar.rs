@@ -3,61 +3,67 @@
 use chrono::{Datelike, Months, NaiveDate, TimeDelta};
 use fifteen_messages::{Message, Phrase, m};
 
-use super::names;
-use super::view::{Calendar, CalendarAction, DayCell, GameLine, Mark};
+use super::lines::{line, score};
+use super::view::{Calendar, DayCell, GameLine, Mark};
+use crate::actions::{CalendarAction, PageAction};
 use crate::effects::Now;
-use crate::effects::job::Lane;
 use crate::model::{GameId, Summary};
-use crate::pages::page::{Around, Memory, Next, Page};
-use crate::pages::screen::Screen;
+use crate::output::{Output, Running};
+use crate::pages::page::{Drafts, Next, Page};
+use crate::pages::pars::seek_pars;
 use crate::results::{Context, Day, Days, MOST_DAYS_AHEAD, Results};
 
-/// The selected day.
-pub(in crate::pages) struct CalendarPage(NaiveDate);
+pub(in crate::pages) struct CalendarPage {
+    selected: NaiveDate,
+    _pars: Option<Running>,
+}
 
-impl Page for CalendarPage {
-    type Action = CalendarAction;
-    type View = Calendar;
-
+impl CalendarPage {
     /// It opens where it was left today, or else on today.
-    fn open(screen: Screen, around: &mut Around<'_>) -> Option<Self> {
-        let today = around.context.now.today();
-        let left = around.memory.day.filter(|&(_, on)| on == today);
-        (screen == Screen::Calendar).then(|| {
-            around.context.results.seek_pars(NaiveDate::MIN, around.out);
-            Self(left.map_or(today, |(date, _)| date))
-        })
+    pub(in crate::pages) fn new(drafts: &Drafts, context: Context<'_>, out: &mut Output) -> Self {
+        let today = context.now.today();
+        let left = drafts.day.filter(|&(_, on)| on == today);
+        Self {
+            selected: left.map_or(today, |(date, _)| date),
+            _pars: seek_pars(NaiveDate::MIN, context.results, out),
+        }
     }
 
-    fn apply(&mut self, action: CalendarAction, around: &mut Around<'_>) -> Option<Next<Self>> {
-        let Context { now, results, .. } = around.context;
+    pub(in crate::pages) fn view(&self, context: Context<'_>) -> Calendar {
+        view(self.selected, context)
+    }
+}
+
+impl Page for CalendarPage {
+    fn apply(
+        &mut self,
+        action: PageAction,
+        drafts: &mut Drafts,
+        Context { now, results, .. }: Context<'_>,
+        out: &mut Output,
+    ) -> Option<Next> {
+        let PageAction::Calendar(action) = action else {
+            return None;
+        };
         let wanted = match action {
             CalendarAction::Select(date) => date,
-            CalendarAction::StepDays(by) => step_days(self.0, by),
-            CalendarAction::StepMonths(by) => step_months(self.0, by),
+            CalendarAction::StepDays(by) => step_days(self.selected, by),
+            CalendarAction::StepMonths(by) => step_months(self.selected, by),
         };
         let date = clamp(wanted, results.days(), now);
-        if date < wanted && date == self.0 {
-            around.out.say(m::DAY_TO_COME);
+        if date < wanted && date == self.selected {
+            out.say(m::DAY_TO_COME);
         }
         if matches!(action, CalendarAction::StepMonths(_)) {
-            around.out.say(Message::sentence(m::Month { date }));
+            out.say(Message::sentence(m::Month { date }));
         }
-        (self.0, around.memory.day) = (date, Some((date, now.today())));
+        (self.selected, drafts.day) = (date, Some((date, now.today())));
         None
     }
 
     fn listed_games(&self, context: Context<'_>) -> Vec<GameId> {
-        let finishes = context.results.days().on(self.0).finishes();
+        let finishes = context.results.days().on(self.selected).finishes();
         finishes.iter().map(|game| game.id).collect()
-    }
-
-    fn close(self, around: &mut Around<'_>) {
-        around.out.cancel(Lane::Days);
-    }
-
-    fn view(&self, context: Context<'_>, _memory: &Memory) -> Calendar {
-        view(self.0, context)
     }
 }
 
@@ -139,7 +145,7 @@ fn view(selected: NaiveDate, context: Context<'_>) -> Calendar {
 
 fn mark(day: Day, today: NaiveDate) -> Mark {
     match day.result() {
-        Some(result) if result.help.solution => Mark::SolutionShown,
+        Some(_) if day.solve().is_none() => Mark::SolutionShown,
         Some(_) if day.counts() => Mark::Solved,
         Some(_) => Mark::SolvedLater,
         None if !day.attempts.is_empty() => Mark::Begun,
@@ -150,9 +156,9 @@ fn mark(day: Day, today: NaiveDate) -> Mark {
 
 pub(in crate::pages) fn day_cell(day: Day, context: Context<'_>) -> DayCell {
     let (today, words) = (context.now.today(), context.words());
-    let result = day.result().map(|game| context.results.with_par(game));
+    let result = day.result();
     let mark = mark(day, today);
-    let state = match (mark, result.as_ref().map(names::score)) {
+    let state = match (mark, result.map(|game| score(game, context.results))) {
         (Mark::Solved, Some(score)) => m::DaySolved { score }.into(),
         (Mark::SolvedLater, Some(score)) => m::DaySolvedLater { score }.into(),
         (_, Some(score)) => score,
@@ -165,7 +171,7 @@ pub(in crate::pages) fn day_cell(day: Day, context: Context<'_>) -> DayCell {
         mark,
         moves: result.map(|result| result.moves),
         stars: result
-            .and_then(|result| result.stars())
+            .and_then(|result| context.results.standing(result).stars)
             .map_or(0, |stars| stars.count),
         label: words.say(m::Day {
             date: day.date,
@@ -188,10 +194,13 @@ const fn advice(mark: Mark, is_today: bool) -> Phrase {
 }
 
 fn finishes(day: Day, context: Context<'_>) -> Vec<GameLine> {
-    let line = |(place, game): (usize, &Summary)| GameLine {
-        id: game.id,
-        title: context.say(m::FinishOfDay { number: place }),
-        detail: context.say(names::score(&context.results.with_par(game))),
+    let line = |(number, game): (usize, &Summary)| {
+        line(
+            game,
+            m::FinishOfDay { number }.into(),
+            score(game, context.results),
+            context,
+        )
     };
     day.finishes().into_iter().enumerate().map(line).collect()
 }

@@ -1,124 +1,126 @@
 //! The finished games, or the unfinished ones, a page at a time.
 
+use std::cmp::Reverse;
 use std::time::Duration;
 
 use chrono::NaiveDate;
 use fifteen_core::ShareFact;
-use fifteen_messages::{Message, Words, m};
+use fifteen_messages::{Message, m};
 
-use super::names;
+use super::lines::{line, not_read, score};
 use super::view::{GameLine, GamesList, Pending};
-use crate::effects::job::Lane;
-use crate::effects::{Cause, Effect, Findings, Listing, Output, Reply, Survey, Task};
-use crate::model::{GameId, Kind, Summary};
-use crate::pages::page::{Around, Memory, Next, Page};
-use crate::pages::screen::Screen;
+use crate::actions::PageAction;
+use crate::effects::Cause;
+use crate::model::{GameId, Summary};
+use crate::modes;
+use crate::output::{Output, Running};
+use crate::pages::page::{Drafts, Next, Page};
+use crate::pages::pars::seek_pars;
 use crate::results::Context;
+
+const GAMES_A_PAGE: usize = 10;
 
 pub(in crate::pages) struct GamesPage {
     finished: bool,
     /// The page that was last asked for. The one before stays on show until it has come.
     page: usize,
     shown: Option<Result<Listing, Cause>>,
+    _pars: Option<Running>,
+}
+
+struct Listing {
+    /// How many games are on the pages before it, and on all pages.
+    before: usize,
+    all: usize,
+    games: Vec<Summary>,
 }
 
 impl GamesPage {
-    const fn survey(&self) -> Survey {
-        Survey::Games {
-            finished: self.finished,
-            page: self.page,
-        }
+    pub(in crate::pages) fn new(finished: bool, context: Context<'_>, out: &mut Output) -> Self {
+        let mut list = Self {
+            finished,
+            page: 0,
+            shown: None,
+            _pars: seek_pars(NaiveDate::MIN, context.results, out),
+        };
+        list.read_again(out);
+        list
     }
 
-    fn ask(&self, out: &mut Output) {
-        out.effect(Effect::Background(Task::Survey(self.survey())));
+    pub(in crate::pages) fn view(&self, context: Context<'_>) -> Pending<GamesList> {
+        match &self.shown {
+            None => Pending::Waiting,
+            Some(Err(cause)) => Pending::Failed(context.say(not_read(cause))),
+            Some(Ok(listing)) => Pending::Ready(GamesList {
+                has_newer: listing.before > 0,
+                has_older: listing.before + listing.games.len() < listing.all,
+                caption: context.say(caption(listing, self.finished)),
+                games: listing
+                    .games
+                    .iter()
+                    .map(|game| listed(game, context))
+                    .collect(),
+            }),
+        }
     }
 }
 
 impl Page for GamesPage {
-    /// So many pages towards the older games.
-    type Action = isize;
-    type View = Pending<GamesList>;
-
-    fn open(screen: Screen, around: &mut Around<'_>) -> Option<Self> {
-        let Screen::Games { finished } = screen else {
-            return None;
-        };
-        let list = Self {
-            finished,
-            page: 0,
-            shown: None,
-        };
-        list.ask(around.out);
-        around.context.results.seek_pars(NaiveDate::MIN, around.out);
-        Some(list)
-    }
-
-    fn apply(&mut self, by: isize, around: &mut Around<'_>) -> Option<Next<Self>> {
-        self.page = self.page.saturating_add_signed(by);
-        self.ask(around.out);
-        None
-    }
-
-    /// Answers can cross, so one that is not for the page as it now stands is dropped.
-    fn hear(&mut self, news: &Reply, around: &mut Around<'_>) -> Option<Next<Self>> {
-        match news {
-            Reply::Reloaded(_) => self.ask(around.out),
-            Reply::Surveyed(survey, _) if *survey != self.survey() => {}
-            Reply::Surveyed(_, Ok(Findings::Games(listing))) => {
-                around.out.say(caption(listing, self.finished));
-                (self.page, self.shown) = (listing.page, Some(Ok(listing.clone())));
-            }
-            Reply::Surveyed(_, Err(cause)) => {
-                around.out.say(names::not_read(cause));
-                self.shown = Some(Err(cause.clone()));
-            }
-            _ => {}
+    fn apply(
+        &mut self,
+        action: PageAction,
+        _drafts: &mut Drafts,
+        _context: Context<'_>,
+        out: &mut Output,
+    ) -> Option<Next> {
+        if let PageAction::Games(by) = action {
+            self.page = self.page.saturating_add_signed(by);
+            self.read_again(out);
         }
         None
+    }
+
+    fn read_again(&mut self, out: &mut Output) {
+        let Self { finished, page, .. } = *self;
+        out.summarise(
+            move |games| listing(finished, page, games),
+            move |list: &mut Self, listing, _, out| {
+                // Answers can cross.
+                if list.page == page {
+                    out.say(
+                        listing
+                            .as_ref()
+                            .map_or_else(not_read, |listing| caption(listing, finished)),
+                    );
+                    list.page = listing
+                        .as_ref()
+                        .map_or(page, |listing| listing.before / GAMES_A_PAGE);
+                    list.shown = Some(listing);
+                }
+            },
+        );
     }
 
     fn listed_games(&self, _context: Context<'_>) -> Vec<GameId> {
-        match &self.shown {
-            Some(Ok(listing)) if self.finished => {
-                listing.games.iter().map(|game| game.id).collect()
-            }
-            _ => Vec::new(),
-        }
-    }
-
-    fn close(self, around: &mut Around<'_>) {
-        around.out.cancel(Lane::Days);
-    }
-
-    fn view(&self, context: Context<'_>, _memory: &Memory) -> Self::View {
-        match &self.shown {
-            None => Pending::Waiting,
-            Some(Err(cause)) => Pending::Failed(context.say(names::not_read(cause))),
-            Some(Ok(listing)) => {
-                let games = listing
-                    .games
-                    .iter()
-                    .map(|game| context.results.with_par(game))
-                    .collect();
-                Pending::Ready(GamesList::new(
-                    &Listing { games, ..*listing },
-                    self.finished,
-                    context.words(),
-                ))
-            }
-        }
+        let listing = self.shown.iter().flatten().filter(|_| self.finished);
+        listing
+            .flat_map(|listing| &listing.games)
+            .map(|game| game.id)
+            .collect()
     }
 }
 
-impl GamesList {
-    pub fn new(listing: &Listing, finished: bool, words: Words) -> Self {
-        Self {
-            has_newer: listing.before > 0,
-            has_older: listing.before + listing.games.len() < listing.all,
-            caption: words.say(caption(listing, finished)),
-            games: listing.games.iter().map(|game| line(game, words)).collect(),
-        }
+/// The latest first. A page past the end gives the last.
+fn listing(finished: bool, page: usize, mut games: Vec<Summary>) -> Listing {
+    let can_go_on =
+        |game: &Summary| game.moves > 0 && !modes::of_listed(game.origin).rules().stopwatch;
+    games.retain(|game| game.finished.is_some() == finished && (finished || can_go_on(game)));
+    games.sort_unstable_by_key(|game| Reverse((game.finished, game.started, game.id)));
+    let before = page.min(games.len().saturating_sub(1) / GAMES_A_PAGE) * GAMES_A_PAGE;
+    Listing {
+        before,
+        all: games.len(),
+        games: games.into_iter().skip(before).take(GAMES_A_PAGE).collect(),
     }
 }
 
@@ -132,32 +134,20 @@ fn caption(listing: &Listing, finished: bool) -> Message {
     }
 }
 
-fn line(game: &Summary, words: Words) -> GameLine {
-    let board = names::size_and_goal(game.size, game.goal_name);
-    let title = match (game.kind, game.date) {
-        (_, Some(date)) => m::Date { date }.into(),
-        (Kind::Pasted, _) => m::ListedPasted { board }.into(),
-        (Kind::Practice | Kind::Drill, _) => m::ListedPractice { board }.into(),
-        (Kind::Picture | Kind::WarmUp, _) => {
-            Message::series([m::PICTURE_PUZZLE.into(), Message::from(game.size)])
-        }
-        (Kind::Speed, _) => Message::series([m::SPEED.into(), Message::from(game.size)]),
-        (Kind::Daily | Kind::Free, _) => board,
+fn listed(game: &Summary, context: Context<'_>) -> GameLine {
+    let (mode, score) = (modes::of_listed(game.origin), score(game, context.results));
+    let day = mode.rules().slot.date();
+    let mut detail = match day {
+        Some(_) => vec![m::LISTED_DAILY.into(), score],
+        None => vec![
+            score,
+            ShareFact::Time(Duration::from_millis(game.played_ms)).into(),
+        ],
     };
-    let mut detail = vec![names::score(game)];
-    match game.date {
-        Some(_) => detail.insert(0, m::LISTED_DAILY.into()),
-        None => detail.push(ShareFact::Time(Duration::from_millis(game.played_ms)).into()),
-    }
-    detail.extend(game.replay.then(|| ShareFact::Replay.into()));
     let played = game
         .started
         .map(|start| start.date_naive())
-        .filter(|&played| Some(played) != game.date);
+        .filter(|&played| Some(played) != day);
     detail.extend(played.map(|date| m::ListedPlayed { date }.into()));
-    GameLine {
-        id: game.id,
-        title: words.say(title),
-        detail: words.say(Message::series(detail)),
-    }
+    line(game, mode.listed(game), Message::series(detail), context)
 }

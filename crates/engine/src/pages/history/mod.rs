@@ -3,7 +3,7 @@
 mod calendar;
 mod games;
 mod habits;
-mod names;
+mod lines;
 mod plot;
 mod statistics;
 mod transfer;
@@ -14,6 +14,6 @@ pub(super) use games::GamesPage;
 pub(super) use statistics::StatisticsPage;
 pub(crate) use transfer::Transfer;
 pub use view::{
-    Calendar, CalendarAction, DayCell, Figure, GameLine, GamesList, Habits, Mark, Outcome, Pending,
-    Plot, Point, RecordTable, Statistics,
+    Calendar, DayCell, Figure, GameLine, GamesList, Habits, Mark, Outcome, Pending, Plot, Point,
+    RecordTable, Statistics,
 };

@@ -4,62 +4,46 @@ use chrono::NaiveDate;
 
 use fifteen_messages::{Message, Words, m};
 
+use super::lines::not_read;
 use super::view::{Figure, Pending, RecordTable, Statistics};
-use super::{habits, names, plot};
-use crate::effects::job::Lane;
-use crate::effects::{Cause, Effect, Findings, Reply, Survey, Task};
+use super::{habits, plot};
+use crate::effects::Cause;
 use crate::model::Records;
-use crate::pages::page::{Around, Memory, Next, Page};
-use crate::pages::screen::Screen;
-use crate::results::Context;
-use crate::voice::names::{latest, time};
+use crate::modes::with_records;
+use crate::output::{Output, Running};
+use crate::pages::page::Page;
+use crate::pages::pars::seek_pars;
+use crate::results::{Context, records};
+use crate::voice::names::{latest, size_and_goal, time};
 
+#[derive(Default)]
 pub(in crate::pages) struct StatisticsPage {
     records: Option<Result<Vec<Records>, Cause>>,
-}
-
-impl StatisticsPage {
-    fn new(around: &mut Around<'_>) -> Self {
-        around
-            .out
-            .effect(Effect::Background(Task::Survey(Survey::Records)));
-        Self { records: None }
-    }
+    pars: Option<Running>,
 }
 
 impl Page for StatisticsPage {
-    type Action = ();
-    type View = Statistics;
+    fn read_again(&mut self, out: &mut Output) {
+        *self = Self::default();
+        out.summarise(
+            |games| records::tables(with_records(games)),
+            |page: &mut Self, records, context, out| {
+                page.records = Some(records);
+                // Only now: each par is saved, and a long read would wait for them all.
+                page.pars = seek_pars(NaiveDate::MIN, context.results, out);
+            },
+        );
+    }
+}
 
-    fn open(screen: Screen, around: &mut Around<'_>) -> Option<Self> {
-        (screen == Screen::Statistics).then(|| Self::new(around))
+impl StatisticsPage {
+    pub(in crate::pages) fn new(out: &mut Output) -> Self {
+        let mut page = Self::default();
+        page.read_again(out);
+        page
     }
 
-    fn apply(&mut self, (): (), _around: &mut Around<'_>) -> Option<Next<Self>> {
-        None
-    }
-
-    fn hear(&mut self, news: &Reply, around: &mut Around<'_>) -> Option<Next<Self>> {
-        // Only once the records have come: each par is saved, and a long read would wait for them all.
-        if matches!(news, Reply::Surveyed(Survey::Records, _)) {
-            around.context.results.seek_pars(NaiveDate::MIN, around.out);
-        }
-        match news {
-            Reply::Reloaded(_) => *self = Self::new(around),
-            Reply::Surveyed(_, Ok(Findings::Records(records))) => {
-                self.records = Some(Ok(records.clone()));
-            }
-            Reply::Surveyed(Survey::Records, Err(cause)) => self.records = Some(Err(cause.clone())),
-            _ => {}
-        }
-        None
-    }
-
-    fn close(self, around: &mut Around<'_>) {
-        around.out.cancel(Lane::Days);
-    }
-
-    fn view(&self, context: Context<'_>, _memory: &Memory) -> Statistics {
+    pub(in crate::pages) fn view(&self, context: Context<'_>) -> Statistics {
         let (Context { now, results, .. }, words) = (context, context.words());
         let streaks = results.streaks(now);
         let solved = results.days().iter().filter_map(|day| day.solve()).count();
@@ -76,7 +60,7 @@ impl Page for StatisticsPage {
             habits: habits::view(results.notebook(), words),
             records: match &self.records {
                 None => Pending::Waiting,
-                Some(Err(cause)) => Pending::Failed(words.say(names::not_read(cause))),
+                Some(Err(cause)) => Pending::Failed(words.say(not_read(cause))),
                 Some(Ok(records)) => Pending::Ready(
                     records
                         .iter()
@@ -118,7 +102,7 @@ impl RecordTable {
             );
         }
         Self {
-            title: words.say(names::size_and_goal(records.size, Some(records.goal))),
+            title: words.say(size_and_goal(records.size, Some(records.goal))),
             figures: figures
                 .into_iter()
                 .map(|line| figure(line, words))

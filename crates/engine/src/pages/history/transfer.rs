@@ -5,9 +5,10 @@ use fifteen_messages::{Message, Phrase, Words, m};
 
 use super::view::Outcome;
 use crate::effects::{
-    Cause, Delivery, Effect, ImportStep, Leftover, Now, Output, Tally, Task, Transferred,
+    Cause, Delivery, Effect, ImportStep, Leftover, Now, Tally, Task, Transferred,
 };
 use crate::model::Settings;
+use crate::output::Output;
 use crate::voice::Notices;
 
 /// One thing at a time is done to the player's data.

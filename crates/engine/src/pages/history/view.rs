@@ -1,18 +1,11 @@
-//! What crosses to the window: the history screens' actions and views.
+//! What crosses to the window: the history screens' views.
 
 use chrono::NaiveDate;
 use fifteen_messages::Phrase;
 use serde::{Deserialize, Serialize};
 
+use crate::actions::Control;
 use crate::model::GameId;
-
-/// Steps are relative, so that fast keys all count.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub enum CalendarAction {
-    Select(NaiveDate),
-    StepDays(i8),
-    StepMonths(i8),
-}
 
 /// Something that the host has been asked for.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -70,14 +63,15 @@ pub enum Mark {
 }
 
 /// A game to share and review, or to continue.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct GameLine {
     pub id: GameId,
     pub title: String,
     pub detail: String,
+    pub controls: Vec<Control>,
 }
 
-#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct GamesList {
     pub has_newer: bool,
     pub has_older: bool,

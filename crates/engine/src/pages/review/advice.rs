@@ -5,8 +5,10 @@ use fifteen_messages::{Message, Phrase, m};
 use fifteen_tutor::{Coaching, Method, Moment, StageReport};
 use serde::{Deserialize, Serialize};
 
-use crate::game::{Track, blanks_route};
-use crate::results::{Context, costliest};
+use crate::model::Seen;
+use crate::play::costliest;
+use crate::player::{Player, Track, blanks_route};
+use crate::results::Context;
 use crate::voice::names;
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -79,7 +81,7 @@ impl Findings<'_> {
                 time: began
                     .zip(ended)
                     .map(|(began, ended)| context.say(names::time(ended.saturating_sub(began)))),
-                ways: ways(stage).map(|(name, slides)| (context.say(name), slides.len())),
+                ways: ways(stage).map(|(name, slides, _)| (context.say(name), slides.len())),
             }
         };
         let moment = |moment: &Moment| {
@@ -108,26 +110,31 @@ impl Findings<'_> {
         }
     }
 
-    /// What was played at a moment, and the better way.
-    pub(super) fn moment(&self, index: usize) -> Option<Vec<Track>> {
+    /// What was played at a moment, beside the better way, which is the tutor's.
+    pub(super) fn moment(&self, index: usize) -> Option<(Player, Option<Seen>)> {
         let moment = self.coaching.moments.get(index)?;
         let start = self.position(&moment.board)?;
-        Some(vec![
-            Track::new(m::COLUMN_YOU, &start, &moment.played),
-            Track::new(m::BETTER_WAY, &start, &moment.better),
-        ])
+        let better = Track::new(m::BETTER_WAY, &start, &moment.better);
+        Some((
+            Player::new(
+                Track::new(m::COLUMN_YOU, &start, &moment.played),
+                Some(better),
+            ),
+            Some(Seen::Tutor),
+        ))
     }
 
-    /// One of a stage's [`ways`](StageView::ways).
-    pub(super) fn way(&self, stage: usize, way: usize) -> Option<Track> {
+    /// One of a stage's [`ways`](StageView::ways), with the help that it is.
+    pub(super) fn way(&self, stage: usize, way: usize) -> Option<(Player, Option<Seen>)> {
         let stage = self.coaching.stages.get(stage)?;
-        let (name, slides) = *ways(stage).get(way)?;
+        let (name, slides, seen) = *ways(stage).get(way)?;
         let track = Track::new(name, &self.position(&stage.board)?, slides);
-        Some(if name == m::TUTOR {
+        let track = if seen == Some(Seen::Tutor) {
             track.taught(self.method)
         } else {
             track
-        })
+        };
+        Some((Player::new(track, None), seen))
     }
 
     pub(super) fn position(&self, board: &Board) -> Option<Puzzle> {
@@ -135,15 +142,15 @@ impl Findings<'_> {
     }
 }
 
-fn ways(stage: &StageReport) -> [(Phrase, &[Direction]); 3] {
+fn ways(stage: &StageReport) -> [(Phrase, &[Direction], Option<Seen>); 3] {
     let best = if stage.shortest {
         m::SHORTEST
     } else {
         m::SHORTEST_FOUND
     };
     [
-        (m::COLUMN_YOU, &stage.played),
-        (m::TUTOR, &stage.tutor),
-        (best, &stage.best),
+        (m::COLUMN_YOU, &stage.played, None),
+        (m::TUTOR, &stage.tutor, Some(Seen::Tutor)),
+        (best, &stage.best, Some(Seen::Solution)),
     ]
 }

@@ -7,4 +7,4 @@ mod replay;
 pub use advice::{Advice, MomentView, StageView};
 pub use plot::Plot;
 pub(super) use replay::ReviewPage;
-pub use replay::{ReviewAction, ReviewView};
+pub use replay::ReviewView;

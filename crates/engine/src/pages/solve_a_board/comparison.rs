@@ -1,12 +1,14 @@
 //! Compare searches: the textbook searches on one board, one after another.
 
 use fifteen_core::Puzzle;
-use fifteen_messages::{Message, Words, m};
+use fifteen_messages::{Message, m};
 use fifteen_solver::{Algorithm, Heuristic};
 use serde::{Deserialize, Serialize};
 
-use crate::effects::Output;
-use crate::effects::job::{Cost, Ending, Job, Lane};
+use crate::effects::job::{Answer, Cost, Ending, Job};
+use crate::output::{Output, Running};
+use crate::pages::page::Page;
+use crate::results::Context;
 
 const LIMIT_MS: u64 = 2_000;
 /// A full bar is ten to this power of boards.
@@ -29,29 +31,28 @@ pub struct Bar {
 }
 
 pub(in crate::pages) struct Comparison {
-    puzzle: Puzzle,
     /// Of the searches that have begun.
     costs: Vec<Cost>,
+    _job: Running,
 }
 
+impl Page for Comparison {}
+
 impl Comparison {
-    pub(super) fn new(puzzle: Puzzle, out: &mut Output) -> Self {
-        out.start(
-            Lane::Compare,
-            Job::Compare {
-                puzzle: puzzle.clone(),
-                from: 0,
-                limit_ms: LIMIT_MS,
-            },
-        );
-        Self {
+    pub(in crate::pages) fn new(puzzle: Puzzle, out: &mut Output) -> Self {
+        let job = Job::Compare {
             puzzle,
+            from: 0,
+            limit_ms: LIMIT_MS,
+        };
+        Self {
             costs: Vec::new(),
+            _job: out.start(job, Self::found),
         }
     }
 
-    pub(super) fn found(&mut self, puzzle: &Puzzle, search: usize, cost: Cost, out: &mut Output) {
-        if *puzzle == self.puzzle && search <= self.costs.len() {
+    fn found(&mut self, answer: Answer, _context: Context<'_>, out: &mut Output) {
+        if let Answer::Cost { search, cost } = answer {
             self.costs.truncate(search);
             self.costs.push(cost);
             if self.ended() == Algorithm::COMPARED.len() {
@@ -60,7 +61,8 @@ impl Comparison {
         }
     }
 
-    pub(super) fn view(&self, words: Words) -> ComparisonView {
+    pub(in crate::pages) fn view(&self, context: Context<'_>) -> ComparisonView {
+        let words = context.words();
         let bar = |(search, &algorithm): (usize, &Algorithm)| {
             let cost = self.costs.get(search);
             let digits = (cost.map_or(0, |cost| cost.boards) as f64 + 1.0).log10();

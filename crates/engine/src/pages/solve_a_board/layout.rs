@@ -4,7 +4,10 @@ use fifteen_core::{Board, Cell, Size};
 use fifteen_messages::m;
 use serde::{Deserialize, Serialize};
 
-use crate::pages::page::{Around, Memory};
+use crate::actions::{LayoutAction, PageAction, Screen};
+use crate::output::Output;
+use crate::pages::page::{Drafts, Next, Opening, Page};
+use crate::results::Context;
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct LayoutView {
@@ -18,25 +21,17 @@ pub(in crate::pages) struct Layout(LayoutView);
 
 impl Layout {
     /// One of this size that was left half made goes on.
-    pub(super) fn new(size: Size, memory: &Memory) -> Self {
-        let left = memory.layout.clone().filter(|(left, _)| *left == size);
+    pub(in crate::pages) fn new(size: Size, drafts: &Drafts) -> Self {
+        let left = drafts.layout.clone().filter(|(left, _)| *left == size);
         Self(LayoutView {
             size,
             placed: left.map(|(_, placed)| placed).unwrap_or_default(),
         })
     }
 
-    pub(super) const fn is_empty(&self) -> bool {
-        self.0.placed.is_empty()
-    }
-
     /// Returns the board once every tile is placed. The cell left over is the blank. The layout
     /// never keeps the last tile, so that coming back to it takes that one back.
-    pub(super) fn place(
-        &mut self,
-        cell: Cell,
-        Around { memory, out, .. }: &mut Around<'_>,
-    ) -> Option<Board> {
+    fn place(&mut self, cell: Cell, drafts: &mut Drafts, out: &mut Output) -> Option<Board> {
         let LayoutView { size, placed } = &mut self.0;
         if let Some(index) = placed.iter().position(|taken| *taken == cell) {
             out.refuse(m::LayoutTaken { number: index + 1 });
@@ -46,7 +41,7 @@ impl Layout {
         if placed.len() < size.area() - 1 {
             let (number, next) = (placed.len(), placed.len() + 1);
             out.say(m::LayoutPlaced { number, cell, next });
-            memory.layout = Some((*size, placed.clone()));
+            drafts.layout = Some((*size, placed.clone()));
             return None;
         }
         let mut numbers = vec![0; size.area()];
@@ -54,21 +49,59 @@ impl Layout {
             numbers[size.index(*cell)] = number;
         }
         placed.pop();
-        memory.layout = None;
+        drafts.layout = None;
         Board::new(*size, &numbers).ok()
     }
 
-    pub(super) fn take_back(&mut self, Around { memory, out, .. }: &mut Around<'_>) {
+    fn take_back(&mut self, drafts: &mut Drafts, out: &mut Output) {
         match self.0.placed.pop() {
             Some(_) => out.say(m::LayoutTakenBack {
                 next: self.0.placed.len() + 1,
             }),
             None => out.refuse(m::LAYOUT_EMPTY),
         }
-        memory.layout = Some((self.0.size, self.0.placed.clone()));
+        drafts.layout = Some((self.0.size, self.0.placed.clone()));
     }
 
-    pub(super) fn view(&self) -> LayoutView {
+    pub(in crate::pages) fn view(&self, _context: Context<'_>) -> LayoutView {
         self.0.clone()
+    }
+}
+
+impl Page for Layout {
+    fn apply(
+        &mut self,
+        action: PageAction,
+        drafts: &mut Drafts,
+        _context: Context<'_>,
+        out: &mut Output,
+    ) -> Option<Next> {
+        let PageAction::Layout(action) = action else {
+            return None;
+        };
+        Some(Next::Open(match action {
+            LayoutAction::Place(cell) => Opening::BoardAsRead {
+                board: self.place(cell, drafts, out)?,
+                notes: Vec::new(),
+                laid_out: true,
+            },
+            LayoutAction::TakeBack => {
+                self.take_back(drafts, out);
+                return None;
+            }
+            LayoutAction::Cancel => {
+                drafts.layout = None;
+                out.say(m::CANCELLED);
+                Opening::Screen(Screen::SolveABoard)
+            }
+        }))
+    }
+
+    fn step_back(&mut self, drafts: &mut Drafts, out: &mut Output) -> bool {
+        let has_a_tile = !self.0.placed.is_empty();
+        if has_a_tile {
+            self.take_back(drafts, out);
+        }
+        has_a_tile
     }
 }

@@ -1,14 +1,17 @@
-//! Solve a board: one that the player pastes, opens or lays out. Each step is a level of the stack.
+//! Solve a board: one that the player pastes, opens or lays out. Each step is a page.
 
 mod comparison;
+mod entry;
 mod layout;
 mod reading;
 mod solving;
-mod steps;
 
+pub(super) use comparison::Comparison;
 pub use comparison::{Bar, ComparisonView};
+pub(super) use entry::Entry;
+pub use entry::EntryView;
+pub(super) use layout::Layout;
 pub use layout::LayoutView;
-pub use reading::{ReadAction, ReadView};
+pub use reading::ReadView;
+pub(super) use reading::Reading;
 pub use solving::SolvingView;
-pub(super) use steps::SolvePage;
-pub use steps::{EntryAction, EntryView, SolveAction, SolveView};

@@ -4,25 +4,18 @@ use fifteen_core::{Board, NamedGoal, Note, Puzzle, Tile, Verdict, check};
 use fifteen_messages::{Message, advice, m};
 use serde::{Deserialize, Serialize};
 
-use super::solving::{Solving, SolvingView};
-use crate::effects::job::{Lane, Way};
-use crate::model::{GameId, Kind, Record};
-use crate::pages::page::Around;
+use super::solving::{Solving, SolvingView, next_slide};
+use crate::actions::{Action, Control, PageAction, PlayerAction, ReadAction, Section, Sendable};
+use crate::effects::Destination;
+use crate::modes;
+use crate::output::Output;
+use crate::pages::page::{Drafts, Next, Opening, Page};
+use crate::player::Player;
 use crate::results::Context;
 use crate::voice::names;
 
-#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
-pub enum ReadAction {
-    Goal(NamedGoal),
-    /// Swaps the two tiles that make an unsolvable board solvable.
-    Mend,
-    Solve,
-    SolveLonger,
-    Stop,
-    GoTo(usize),
-    Step(isize),
-    Play,
-}
+const LIMIT_MS: u64 = 5_000;
+const LONGER_LIMIT_MS: u64 = 60_000;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct ReadView {
@@ -41,6 +34,8 @@ pub struct ReadView {
     pub advice: Option<String>,
     pub swap: Option<(Tile, Tile)>,
     pub solving: Option<SolvingView>,
+    /// Of the solution's moves.
+    pub copy: Option<Control>,
 }
 
 pub(in crate::pages) struct Reading {
@@ -54,11 +49,13 @@ pub(in crate::pages) struct Reading {
 
 impl Reading {
     /// Its goal is the usual one, unless the player has given one as a board.
-    pub(super) fn new(
+    pub(in crate::pages) fn new(
         board: Board,
         notes: Vec<Note>,
         laid_out: bool,
-        around: &mut Around<'_>,
+        drafts: &Drafts,
+        context: Context<'_>,
+        out: &mut Output,
     ) -> Self {
         let mut reading = Self {
             goal: Board::ordered(board.size()),
@@ -68,7 +65,7 @@ impl Reading {
             notes: notes.into_iter().map(Message::from).collect(),
             solving: None,
         };
-        match &around.memory.own_goal {
+        match &drafts.own_goal {
             Some(goal) if goal.size() == reading.board.size() => {
                 (reading.goal, reading.goal_name) = (goal.clone(), None)
             }
@@ -77,64 +74,27 @@ impl Reading {
                 .push(m::OwnGoalMisfit { size: goal.size() }.into()),
             None => {}
         }
-        reading.say_all(around);
+        reading.say_all(context, out);
         reading
     }
 
-    /// Returns the game that the action begins, if it begins one.
-    pub(super) fn apply(&mut self, action: ReadAction, around: &mut Around<'_>) -> Option<Record> {
-        let now = around.context.now;
-        match action {
-            ReadAction::Goal(goal) => {
-                (self.goal, self.goal_name) = (goal.board(self.board.size())?, Some(goal));
-                self.forget_solution(around);
-                around.out.say(self.summary(&self.verdict()?));
-            }
-            ReadAction::Mend => {
-                let (first, second) = self.verdict()?.swap?;
-                self.board
-                    .swap(self.board.find(first)?, self.board.find(second)?);
-                self.notes = vec![
-                    m::TilesSwapped {
-                        tile: first,
-                        other_tile: second,
-                    }
-                    .into(),
-                ];
-                self.say_all(around);
-            }
-            ReadAction::Solve => self.solving = Some(Solving::new(self.puzzle()?, now, around.out)),
-            ReadAction::SolveLonger => self.solving.as_mut()?.search_longer(now, around.out),
-            ReadAction::Stop => drop(self.solving.take_if(|solving| !solving.stop(around.out))),
-            ReadAction::GoTo(at) => self.solving.as_mut()?.go(|_| at, around.out),
-            ReadAction::Step(by) => self
-                .solving
-                .as_mut()?
-                .go(|at| at.saturating_add_signed(by), around.out),
-            ReadAction::Play => {
-                let puzzle = self.puzzle().filter(|puzzle| !puzzle.is_solved())?;
-                let mut record =
-                    Record::new(GameId(now.entropy), Kind::Pasted, puzzle, self.goal_name);
-                record.help.solution = around.memory.solutions_seen.contains(&record.puzzle);
-                return Some(record);
-            }
-        }
-        self.note_if_seen(around);
-        None
+    fn search(&mut self, limit_ms: u64, context: Context<'_>, out: &mut Output) -> Option<()> {
+        let job = out.solve(
+            vec![self.puzzle()?],
+            limit_ms,
+            |reading: &mut Self, way, _, out| {
+                if let Some(solving) = &mut reading.solving {
+                    solving.found(way, out);
+                }
+            },
+        );
+        self.solving
+            .get_or_insert_default()
+            .search(job, limit_ms, context);
+        Some(())
     }
 
-    pub(super) fn found(&mut self, way: &Way, around: &mut Around<'_>) {
-        if let Some(solving) = &mut self.solving {
-            solving.found(way, around.out);
-        }
-        self.note_if_seen(around);
-    }
-
-    pub(super) fn moves(&self) -> Option<String> {
-        self.solving.as_ref()?.moves()
-    }
-
-    pub(super) fn view(&self, context: Context<'_>) -> ReadView {
+    pub(in crate::pages) fn view(&self, context: Context<'_>) -> ReadView {
         let verdict = self.verdict();
         ReadView {
             board: self.board.clone(),
@@ -157,25 +117,20 @@ impl Reading {
                 .map(|reason| context.say(reason))
                 .collect(),
             solving: self.solving.as_ref().map(|solving| solving.view(context)),
+            copy: self.player().map(|_| {
+                Section::Main.control(
+                    m::COPY_MOVES,
+                    Action::Send(Sendable::Moves, Destination::Clipboard),
+                )
+            }),
         }
     }
 
-    fn note_if_seen(&self, around: &mut Around<'_>) {
-        if self.solving.as_ref().is_some_and(Solving::is_on_show) {
-            around.memory.solutions_seen.extend(self.puzzle());
-        }
-    }
-
-    fn forget_solution(&mut self, around: &mut Around<'_>) {
-        self.solving = None;
-        around.out.cancel(Lane::Solve);
-    }
-
-    fn say_all(&self, around: &mut Around<'_>) {
+    fn say_all(&self, context: Context<'_>, out: &mut Output) {
         let verdict = self.verdict().map(|verdict| self.summary(&verdict));
-        let lines = names::board(&self.board, around.context.settings.notation);
+        let lines = names::board(&self.board, context.settings.notation);
         for sentence in verdict.iter().chain(&self.notes).chain([&lines]) {
-            around.out.say(sentence);
+            out.say(sentence);
         }
     }
 
@@ -191,7 +146,67 @@ impl Reading {
         goal.then(verdict.finding)
     }
 
-    pub(super) fn puzzle(&self) -> Option<Puzzle> {
+    fn puzzle(&self) -> Option<Puzzle> {
         Puzzle::new(self.board.clone(), self.goal.clone()).ok()
+    }
+}
+
+impl Page for Reading {
+    fn apply(
+        &mut self,
+        action: PageAction,
+        _drafts: &mut Drafts,
+        context: Context<'_>,
+        out: &mut Output,
+    ) -> Option<Next> {
+        let PageAction::Read(action) = action else {
+            return None;
+        };
+        match action {
+            ReadAction::Goal(goal) => {
+                (self.goal, self.goal_name, self.solving) =
+                    (goal.board(self.board.size())?, Some(goal), None);
+                out.say(self.summary(&self.verdict()?));
+            }
+            ReadAction::Mend => {
+                let (tile, other_tile) = self.verdict()?.swap?;
+                self.board
+                    .swap(self.board.find(tile)?, self.board.find(other_tile)?);
+                self.notes = vec![m::TilesSwapped { tile, other_tile }.into()];
+                self.say_all(context, out);
+            }
+            ReadAction::Solve => self.search(LIMIT_MS, context, out)?,
+            ReadAction::SolveLonger if self.solving.is_none() => {}
+            ReadAction::SolveLonger => self.search(LONGER_LIMIT_MS, context, out)?,
+            ReadAction::Stop => drop(self.solving.take_if(|solving| !solving.stop(out))),
+            ReadAction::Compare => return Some(Next::Open(Opening::Comparison(self.puzzle()?))),
+            ReadAction::Play => {
+                let puzzle = self.puzzle().filter(|puzzle| !puzzle.is_solved())?;
+                return Some(Next::Play(
+                    modes::brought(puzzle, self.goal_name, context.now).into(),
+                ));
+            }
+        }
+        None
+    }
+
+    fn solution_shown_by(&self, action: &PageAction) -> Option<Puzzle> {
+        self.puzzle()
+            .filter(|_| *action == PageAction::Read(ReadAction::Solve))
+    }
+
+    fn player(&self) -> Option<&Player> {
+        self.solving.as_ref()?.player.as_ref()
+    }
+
+    fn steer(&mut self, action: PlayerAction, context: Context<'_>, out: &mut Output) {
+        if let Some(Solving {
+            player: Some(player),
+            ..
+        }) = &mut self.solving
+            && player.steer(action, context, out)
+        {
+            out.say(next_slide(player.track()).1);
+        }
     }
 }

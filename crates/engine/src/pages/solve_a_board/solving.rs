@@ -1,15 +1,14 @@
 //! The search for a board's solution, and stepping through it.
 
-use fifteen_core::{Board, Cell, Puzzle};
+use fifteen_core::{Board, Cell};
 use fifteen_messages::{Message, m};
 use serde::{Deserialize, Serialize};
 
-use crate::effects::job::{Job, Lane, Way};
-use crate::effects::{Now, Output};
+use crate::effects::job::Way;
+use crate::model::Seen;
+use crate::output::{Output, Running};
+use crate::player::{Player, Track};
 use crate::results::Context;
-
-const LIMIT_MS: u64 = 5_000;
-const LONGER_LIMIT_MS: u64 = 60_000;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub enum SolvingView {
@@ -22,115 +21,93 @@ pub enum SolvingView {
         text: String,
         shortest: bool,
         moves: String,
-        length: usize,
-        at: usize,
-        /// The board after `at` moves.
+        /// As the moves so far leave it.
         board: Board,
         next: Option<Cell>,
         caption: String,
     },
 }
 
-#[derive(Debug)]
+#[derive(Debug, Default)]
 pub(super) struct Solving {
-    puzzle: Puzzle,
     /// When the running search began, and its limit.
-    search: Option<(u64, u64)>,
+    search: Option<(u64, u64, Running)>,
     best: Option<Way>,
-    at: usize,
+    /// Of the best, once no search runs.
+    pub(super) player: Option<Player>,
 }
 
 impl Solving {
-    pub(super) fn new(puzzle: Puzzle, now: &Now, out: &mut Output) -> Self {
-        let mut solving = Self {
-            puzzle,
-            search: None,
-            best: None,
-            at: 0,
-        };
-        solving.search(LIMIT_MS, now, out);
-        solving
+    pub(super) fn search(&mut self, job: Running, limit_ms: u64, context: Context<'_>) {
+        (self.search, self.player) = (Some((context.now.monotonic_ms, limit_ms, job)), None);
     }
 
-    pub(super) fn search_longer(&mut self, now: &Now, out: &mut Output) {
-        self.search(LONGER_LIMIT_MS, now, out);
-    }
-
-    pub(super) fn found(&mut self, answer: &Way, out: &mut Output) {
-        if self.search.is_none() || answer.puzzle != self.puzzle {
-            return;
-        }
+    pub(super) fn found(&mut self, way: Way, out: &mut Output) {
+        let is_last = way.last;
         if self
             .best
             .as_ref()
-            .is_none_or(|best| answer.moves.len() <= best.moves.len())
+            .is_none_or(|best| way.moves.len() <= best.moves.len())
         {
-            self.best = Some(answer.clone());
+            self.best = Some(way);
         }
-        if answer.last {
-            self.search = None;
-            out.say(self.finding());
+        if is_last {
+            self.end(out);
         }
     }
 
     /// Keeps the best solution so far, and says whether there is one.
     pub(super) fn stop(&mut self, out: &mut Output) -> bool {
-        if self.search.take().is_some() {
-            out.cancel(Lane::Solve);
-            out.say(Message::from(m::STOPPED).then(self.finding()));
+        if self.search.is_some() {
+            out.say(m::STOPPED);
+            self.end(out);
         }
         self.best.is_some()
     }
 
-    pub(super) const fn is_on_show(&self) -> bool {
-        self.best.is_some() && self.search.is_none()
-    }
-
-    pub(super) fn go(&mut self, to: impl FnOnce(usize) -> usize, out: &mut Output) {
-        if let (Some(best), None) = (&self.best, self.search) {
-            self.at = to(self.at).min(best.moves.len());
-            out.say(self.step(best).2);
+    fn end(&mut self, out: &mut Output) {
+        self.search = None;
+        out.say(self.finding());
+        if let Some(best) = &self.best {
+            out.saw(&best.puzzle, Seen::Solution);
+            self.player = Some(Player::new(
+                Track::new(m::SOLUTION, &best.puzzle, &best.moves),
+                None,
+            ));
         }
     }
 
-    pub(super) fn moves(&self) -> Option<String> {
-        Some(self.best.as_ref()?.moves.to_string())
-    }
-
     pub(super) fn view(&self, context: Context<'_>) -> SolvingView {
-        let Some(best) = self.best.as_ref().filter(|_| self.search.is_none()) else {
-            let (began_ms, limit_ms) = self.search.unwrap_or_default();
+        let Some((best, player)) = self.best.as_ref().zip(self.player.as_ref()) else {
+            let (began_ms, limit_ms) = self
+                .search
+                .as_ref()
+                .map_or((0, 0), |(began, limit, _)| (*began, *limit));
             let text = match self.best.as_ref().map(|best| best.moves.len()) {
                 Some(moves) => context.say(m::SearchingWithBest { moves }),
                 None => context.say(m::SEARCHING),
             };
+            let seconds = context
+                .now
+                .monotonic_ms
+                .saturating_sub(began_ms)
+                .min(limit_ms)
+                / 1_000;
             return SolvingView::Searching {
-                seconds: context
-                    .now
-                    .monotonic_ms
-                    .saturating_sub(began_ms)
-                    .min(limit_ms)
-                    / 1_000,
+                seconds,
                 limit_seconds: limit_ms / 1_000,
                 text,
             };
         };
-        let (board, next, caption) = self.step(best);
+        let (next, caption) = next_slide(player.track());
         SolvingView::Solved {
             text: context.say(self.finding()),
             shortest: best.shortest,
             moves: best.moves.to_string(),
-            length: best.moves.len(),
-            at: self.at,
-            board,
+            board: player.track().board().clone(),
             next,
             caption: context.say(caption),
         }
-    }
-
-    fn search(&mut self, limit_ms: u64, now: &Now, out: &mut Output) {
-        (self.search, self.at) = (Some((now.monotonic_ms, limit_ms)), 0);
-        out.start(Lane::Solve, Job::solve(&self.puzzle, limit_ms));
     }
 
     fn finding(&self) -> Message {
@@ -144,28 +121,24 @@ impl Solving {
             None => m::FOUND_NOTHING.into(),
         }
     }
+}
 
-    /// The board on show, the cell to slide next, and that slide in words.
-    fn step(&self, best: &Way) -> (Board, Option<Cell>, Message) {
-        let mut board = self.puzzle.board().clone();
-        for &direction in &best.moves[..self.at] {
-            board.slide(direction);
-        }
-        let next = best.moves.get(self.at).and_then(|&direction| {
-            let cell = board.source(direction)?;
-            let (number, total, tile) = (self.at + 1, best.moves.len(), board.tile_at(cell)?);
-            Some((
-                cell,
-                m::SolutionStep {
-                    tile,
-                    direction,
-                    number,
-                    total,
-                }
-                .into(),
-            ))
-        });
-        let (cell, caption) = next.unzip();
-        (board, cell, caption.unwrap_or(m::SOLVED.into()))
-    }
+/// The cell to slide next, and that slide in words.
+pub(super) fn next_slide(track: &Track) -> (Option<Cell>, Message) {
+    let next = track.ahead().first().and_then(|&direction| {
+        let cell = track.board().source(direction)?;
+        let (number, total, tile) = (track.at() + 1, track.len(), track.board().tile_at(cell)?);
+        Some((
+            cell,
+            m::SolutionStep {
+                tile,
+                direction,
+                number,
+                total,
+            }
+            .into(),
+        ))
+    });
+    let (cell, caption) = next.unzip();
+    (cell, caption.unwrap_or(m::SOLVED.into()))
 }

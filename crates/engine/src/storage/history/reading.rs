@@ -4,7 +4,7 @@ use chrono::NaiveDate;
 
 use super::state::{History, STEP};
 use crate::effects::{Cause, Change, Export, Query, Stored, Trouble};
-use crate::model::{GameId, Record, Summary};
+use crate::model::{GameId, Record, Summary, board_sum};
 use crate::storage::codec;
 use crate::storage::store::{Read, Store};
 
@@ -15,30 +15,35 @@ impl<S: Store> History<S> {
         let (first, last) = codec::DATES;
         stored.dailies = self.summaries_on(Some((first, last))).await?;
         let date = stored.bookmarks.date_to_open(today);
-        let attempts = stored.dailies.iter().filter(|game| game.date == Some(date));
-        let bookmarked = stored.bookmarks.games().into_iter().filter_map(|id| *id);
+        let attempts = stored
+            .dailies
+            .iter()
+            .filter(|game| game.origin.date() == Some(date));
+        let bookmarked = stored.bookmarks.games().map(|id| *id);
         let ids = attempts.map(|game| game.id).chain(bookmarked).collect();
         stored.games = self.games(ids).await?;
         Ok(stored)
     }
 
-    /// Every attempt at a board. If they cannot be read, the player is told and there are none.
+    /// Every record at a board. If they cannot be read, the player is told and there are none.
     pub async fn attempts(&mut self, query: Query) -> Vec<Record> {
         let attempts = async {
-            let (board, wanted) = match query {
-                Query::Daily(date) => (codec::date_board(date), None),
-                Query::Board(sum) => (codec::other_board(sum), None),
+            let (puzzle, date) = match query {
+                Query::Board(puzzle, date) => (puzzle, date),
                 Query::Game(id) => match self.games(vec![id]).await?.pop() {
-                    Some(game) => (codec::board(&game), Some(game.puzzle)),
+                    Some(game) => (game.puzzle, game.origin.date()),
                     None => return Ok(Vec::new()),
                 },
             };
-            let summaries = self.summaries_on(Some((&board, &board))).await?;
-            let mut games = self
-                .games(summaries.iter().map(|game| game.id).collect())
-                .await?;
+            let mut ids = Vec::new();
+            let other = codec::other_board(board_sum(&puzzle));
+            for board in date.map(codec::date_board).into_iter().chain([other]) {
+                let summaries = self.summaries_on(Some((&board, &board))).await?;
+                ids.extend(summaries.iter().map(|game| game.id));
+            }
+            let mut games = self.games(ids).await?;
             // Different boards can share a checksum.
-            games.retain(|game| wanted.as_ref().is_none_or(|puzzle| game.puzzle == *puzzle));
+            games.retain(|game| game.puzzle == puzzle);
             Ok(games)
         };
         attempts.await.unwrap_or_else(|cause: Cause| {
@@ -85,10 +90,7 @@ impl<S: Store> History<S> {
             match change {
                 Change::Settings(settings) => stored.settings = settings,
                 Change::Progress(progress) => stored.progress = progress,
-                Change::Unlisted(game) => {
-                    stored.unlisted.retain(|old| old.slot() != game.slot());
-                    stored.unlisted.push(*game);
-                }
+                Change::Unlisted(slot, game) => stored.unlisted.insert(slot, *game),
                 Change::Bookmarks(bookmarks) => stored.bookmarks = bookmarks,
                 Change::Notebook(notebook) => stored.notebook = notebook,
                 Change::Photo(photo) => stored.photo = Some(photo),

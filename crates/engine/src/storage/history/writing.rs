@@ -6,7 +6,7 @@ use chrono::NaiveDate;
 
 use super::state::{History, STEP};
 use crate::effects::{Cause, Change, Export, ImportStep, Leftover, Stored, Tally, Trouble};
-use crate::model::{Bookmarks, GameId, Progress, Record, Settings, Summary};
+use crate::model::{Bookmarks, GameId, Origin, Progress, Record, Settings, Summary};
 use crate::storage::codec;
 use crate::storage::merge::Merge;
 use crate::storage::store::{Store, Write};
@@ -147,11 +147,12 @@ impl<S: Store> History<S> {
             return Ok(whole);
         }
         let mut copies: BTreeMap<u128, Vec<GameId>> = BTreeMap::new();
-        for Summary { id, .. } in self.summaries().await? {
+        let ours = self.summaries().await?;
+        for &Summary { id, .. } in &ours {
             copies.entry(id.lineage()).or_default().push(id);
         }
         let before = self.documents().await?.bookmarks;
-        let (mut bookmarks, all) = (before, games.len());
+        let (mut bookmarks, all) = (before.clone(), games.len());
         games.sort_unstable_by_key(|game| game.id.lineage());
         while let Some(edge) = games
             .get(games.len().saturating_sub(STEP))
@@ -168,7 +169,9 @@ impl<S: Store> History<S> {
                 self.store.pause().await;
             }
         }
-        bookmarks.earlier = latest_under_way(&whole.changes, bookmarks).or(bookmarks.earlier);
+        let met = self.games(whole.met_at_a_board(&ours)).await?;
+        whole.answer_for_each_other(met);
+        bookmarks.earlier = latest_under_way(&whole, &bookmarks).or(bookmarks.earlier);
         whole
             .changes
             .extend((bookmarks != before).then_some(Change::Bookmarks(bookmarks)));
@@ -209,22 +212,12 @@ impl<S: Store> History<S> {
 }
 
 /// Of the games that are not dailies, and that are not in play here already.
-fn latest_under_way(changes: &[Change], bookmarks: Bookmarks) -> Option<GameId> {
-    let games = changes.iter().filter_map(|change| match change {
-        Change::Game(game) => Some(Summary::from(&**game)),
-        _ => None,
-    });
-    games
-        .filter(|game| game.is_under_way() && game.date.is_none() && !game.abandoned)
-        .filter(|game| {
-            ![
-                bookmarks.free,
-                bookmarks.loose,
-                bookmarks.picture,
-                bookmarks.challenge,
-            ]
-            .contains(&Some(game.id))
-        })
+fn latest_under_way(merge: &Merge, bookmarks: &Bookmarks) -> Option<GameId> {
+    merge
+        .written()
+        .filter(|game| !matches!(game.origin, Origin::Daily { .. } | Origin::Speed))
+        .filter(|game| game.is_under_way() && !game.abandoned)
+        .filter(|game| !bookmarks.in_play.contains(&game.id))
         .max_by_key(|game| game.started)
         .map(|game| game.id)
 }

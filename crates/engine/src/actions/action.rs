@@ -1,0 +1,214 @@
+//! One input from the window.
+
+use chrono::NaiveDate;
+use fifteen_messages::Language;
+use serde::{Deserialize, Serialize};
+
+use super::pages::{EntryAction, PageAction};
+use super::play::{PlayAction, PlayerAction, Question};
+use super::screen::Screen;
+use crate::effects::Destination;
+use crate::model::{GameId, Photo, Recipe, Setting, Skill, Turn};
+
+/// One that would lose something, or cost the streak, asks first.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub enum Action {
+    Play(PlayAction),
+    /// For the moves that are being shown, on the board or on a page.
+    Player(PlayerAction),
+    Ask(Question),
+    /// The digits so far of a tile to ask after, or `None` if the player thought better of it.
+    Typing(Option<String>),
+    ShowSolution,
+    Restart,
+    /// Another game like the one on show.
+    PlayAgain,
+    /// Takes back the last Restart or new game.
+    BringBack,
+    /// Watches what the game on show is measured against.
+    Watch,
+    Session(SessionAction),
+    /// Gives up a solve that is under way. Otherwise it is `Escape`.
+    Reset,
+    Begin(Start),
+    /// A day's result or, until it has one, its board.
+    OpenToday,
+    OpenDay(NaiveDate),
+    Continue(GameId),
+    /// Keeps a new photo, and begins a game with it.
+    PlayPhoto(Photo, Start),
+    /// Has the next view bring the photo, which is too large for every view.
+    WantPhoto,
+    /// Text that holds a challenge, or a slidysim replay.
+    OpenLink(String),
+    /// The time of the input that comes next, by the window's own clock. The stopwatch goes by it.
+    At(u64),
+    /// The page has loaded, and its clock, which starts again each time, reads this.
+    PageLoaded(u64),
+    /// Gives one of the stopwatch's commands a key.
+    Bind(usize, char),
+    /// One of the view's `texts`.
+    Send(Sendable, Destination),
+    /// Puts away the notices that can be, and a line that could not be copied.
+    Dismiss,
+
+    Open(Screen),
+    /// Closes the top level, and so declines a question.
+    Back,
+    /// As `Back`, but from the board it opens the menu.
+    Escape,
+    /// Closes a sheet or declines a question, wherever it is.
+    Close(Screen),
+    /// Agrees to the question on show. With none it does nothing.
+    Agree,
+    Page(PageAction),
+
+    Erase,
+    Export,
+    Import {
+        with_settings: bool,
+    },
+
+    /// Whether the window is out of sight.
+    Hidden(bool),
+    /// Whether the player has taken to a finger, or left it.
+    ByTouch(bool),
+    Change(Setting, Turn),
+    /// With none, it follows the system.
+    SetLanguage(Option<Language>),
+    ToggleVoice,
+    /// Words for the app's own voice about what has taken focus. A screen reader has its own.
+    Announce(String),
+    /// Words about something that the window did by itself.
+    Say(String),
+    Repeat,
+    /// Any key or touch: old speech gives way.
+    Hush,
+    Exit,
+}
+
+/// A way to a new game. Where such a game is under way, it may go on instead.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub enum Start {
+    Free(Recipe),
+    WarmUp,
+    Picture {
+        step: usize,
+        photo: bool,
+    },
+    /// A fresh board for a skill or, with none, a stretch that is due.
+    Drill(Option<Skill>),
+    /// A random one or, from text, a board or moves to make from the goal.
+    Scramble(Option<String>),
+}
+
+/// An input for a game that is one of a session.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum SessionAction {
+    /// By so many cells a side.
+    Resize(isize),
+    Export,
+    New,
+}
+
+/// A text that the player can share or copy.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Sendable {
+    /// The share line of the game on show.
+    Result,
+    /// That of a game in a list.
+    ResultOf(GameId),
+    Challenge(GameId),
+    /// A challenge, with the count of the one that it answers.
+    Reply(GameId),
+    Scramble,
+    /// The solution in Solve a board.
+    Moves,
+}
+
+impl Action {
+    /// Whether it is about some game, and so is refused unless the view has a control for it.
+    pub const fn needs_an_offer(&self) -> bool {
+        match self {
+            Self::Play(action) => action.needs_an_offer(),
+            Self::Open(screen) => screen.needs_an_offer(),
+            Self::ShowSolution
+            | Self::Restart
+            | Self::PlayAgain
+            | Self::BringBack
+            | Self::Watch
+            | Self::Session(_)
+            | Self::Continue(_)
+            | Self::Send(..) => true,
+            Self::Player(_)
+            | Self::Ask(_)
+            | Self::Typing(_)
+            | Self::Reset
+            | Self::Begin(_)
+            | Self::OpenToday
+            | Self::OpenDay(_)
+            | Self::PlayPhoto(..)
+            | Self::WantPhoto
+            | Self::OpenLink(_)
+            | Self::At(_)
+            | Self::PageLoaded(_)
+            | Self::Bind(..)
+            | Self::Dismiss
+            | Self::Back
+            | Self::Escape
+            | Self::Close(_)
+            | Self::Agree
+            | Self::Page(_)
+            | Self::Erase
+            | Self::Export
+            | Self::Import { .. }
+            | Self::Hidden(_)
+            | Self::ByTouch(_)
+            | Self::Change(..)
+            | Self::SetLanguage(_)
+            | Self::ToggleVoice
+            | Self::Announce(_)
+            | Self::Say(_)
+            | Self::Repeat
+            | Self::Hush
+            | Self::Exit => false,
+        }
+    }
+
+    /// Whether it can change what is open, and so what the next key means.
+    pub const fn can_turn_the_page(&self) -> bool {
+        !matches!(
+            self,
+            Self::Play(_)
+                | Self::Player(_)
+                | Self::Ask(_)
+                | Self::Typing(_)
+                | Self::Hidden(_)
+                | Self::WantPhoto
+                | Self::At(_)
+                | Self::PageLoaded(_)
+                | Self::Session(SessionAction::Resize(_))
+                | Self::ByTouch(_)
+                | Self::Change(..)
+                | Self::ToggleVoice
+                | Self::Announce(_)
+                | Self::Say(_)
+                | Self::Repeat
+                | Self::Hush
+                | Self::Page(PageAction::Calendar(_) | PageAction::Entry(EntryAction::Typed(_)))
+        )
+    }
+
+    /// Whether the app may be heard after it, though it was silent before.
+    pub const fn can_turn_sound_on(&self) -> bool {
+        matches!(
+            self,
+            Self::ToggleVoice | Self::Change(Setting::Ear | Setting::Sounds, _)
+        )
+    }
+
+    /// Whether its key is meant to be pressed again and again.
+    pub const fn repeats(&self) -> bool {
+        !self.can_turn_the_page() && !matches!(self, Self::ToggleVoice)
+    }
+}

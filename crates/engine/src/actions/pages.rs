@@ -1,0 +1,86 @@
+//! What the player asks of the pages that have state.
+
+use chrono::NaiveDate;
+use fifteen_core::{Board, Cell, NamedGoal};
+use serde::{Deserialize, Serialize};
+
+use super::screen::ScreenName;
+
+/// It goes to the topmost page of its kind, and closes whatever is above that.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub enum PageAction {
+    Calendar(CalendarAction),
+    /// So many pages towards the older games.
+    Games(isize),
+    Review(ReviewAction),
+    Entry(EntryAction),
+    Layout(LayoutAction),
+    Read(ReadAction),
+}
+
+impl PageAction {
+    pub(crate) const fn page(&self) -> ScreenName {
+        match self {
+            Self::Calendar(_) => ScreenName::Calendar,
+            Self::Games(_) => ScreenName::Games,
+            Self::Review(_) => ScreenName::Review,
+            Self::Entry(_) => ScreenName::SolveABoard,
+            Self::Layout(_) => ScreenName::Layout,
+            Self::Read(_) => ScreenName::BoardAsRead,
+        }
+    }
+}
+
+/// Steps are relative, so that fast keys all count.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum CalendarAction {
+    Select(NaiveDate),
+    StepDays(i8),
+    StepMonths(i8),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum ReviewAction {
+    /// Plays on from the board on show, as practice.
+    TryFromHere,
+    /// Plays the costliest stretch again, as a drill.
+    TryStretch,
+    WatchMoment(usize),
+    WatchWay {
+        stage: usize,
+        way: usize,
+    },
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub enum EntryAction {
+    /// The text as it now stands.
+    Typed(String),
+    Read,
+    OpenFile,
+    /// Reads the text of a file in place of what was typed.
+    ReadFile(String),
+    /// Keeps a board as the goal for the next ones, or with `None` goes back to the usual goal.
+    OwnGoal(Option<Board>),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum LayoutAction {
+    /// Puts the next tile in this cell.
+    Place(Cell),
+    TakeBack,
+    /// Throws the layout away.
+    Cancel,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum ReadAction {
+    Goal(NamedGoal),
+    /// Swaps the two tiles that make an unsolvable board solvable.
+    Mend,
+    Solve,
+    SolveLonger,
+    Stop,
+    Compare,
+    Play,
+}

@@ -1,0 +1,159 @@
+//! What a mode is. The defaults are those of a board that is played for its count.
+
+use std::any::Any;
+
+use chrono::NaiveDate;
+use fifteen_core::{Board, Game, Moves, Size, Tile};
+use fifteen_messages::{Message, Phrase, m};
+use fifteen_tutor::Method;
+
+use super::card::Card;
+use super::rules::Rules;
+use super::scene::Scene;
+use super::usual;
+use crate::actions::{Action, Control, SessionAction, Start};
+use crate::model::{Origin, Picture, Progress, Record, Settings, Summary};
+use crate::output::Output;
+use crate::player::Track;
+use crate::results::Results;
+use crate::voice::names;
+
+pub(crate) trait Mode: Any {
+    fn rules(&self) -> Rules;
+
+    /// What kind of game it is, for the usual name and titles.
+    fn sort(&self, record: &Record) -> Phrase {
+        if record.overtime {
+            m::SORT_UNTIMED
+        } else {
+            record.difficulty.title()
+        }
+    }
+
+    /// Its title in History.
+    fn listed(&self, game: &Summary) -> Message {
+        names::size_and_goal(game.size, game.goal_name)
+    }
+
+    /// What it is called aloud, and in a menu.
+    fn name(&self, record: &Record, _today: NaiveDate) -> Message {
+        let (size, goal) = (record.puzzle.size(), names::goal(record.goal_name));
+        m::NameOfGame {
+            size,
+            sort: self.sort(record).into(),
+            goal,
+        }
+        .into()
+    }
+
+    /// Its title and subtitle over the board.
+    fn titles(&self, Scene { record, .. }: &Scene<'_>) -> (Message, Message) {
+        (
+            names::size_and_sort(record.puzzle.size(), self.sort(record)),
+            names::goal(record.goal_name),
+        )
+    }
+
+    /// What a challenge calls its board.
+    fn board_name(&self, size: Size, _today: NaiveDate) -> Message {
+        size.into()
+    }
+
+    /// The label under which the menu offers to go on with it, if it does.
+    fn continue_label(&self, record: &Record) -> Option<Phrase> {
+        record.finished.is_none().then_some(m::CONTINUE_BOARD)
+    }
+
+    fn controls(&self, scene: &Scene<'_>) -> Vec<Control> {
+        usual::with(self.ways_on(scene), scene)
+    }
+
+    /// The controls of its win.
+    fn ways_on(&self, scene: &Scene<'_>) -> Vec<Control> {
+        match scene.rules.par {
+            true => usual::ways_on(scene),
+            false => usual::next_or_again(),
+        }
+    }
+
+    /// The picture on its tiles, whatever the settings say.
+    fn picture(&self, _results: &Results) -> Option<Picture> {
+        None
+    }
+
+    /// What it asks for, if that is less than the whole goal.
+    fn task(&self) -> Option<Message> {
+        None
+    }
+
+    /// One line of help that stays on show.
+    fn tip(&self) -> Option<Message> {
+        self.task()
+    }
+
+    /// Whether its task is done.
+    fn is_done(&self, _board: &Board) -> bool {
+        false
+    }
+
+    /// The tiles that do not matter yet.
+    fn dimmed(&self) -> Vec<Tile> {
+        Vec::new()
+    }
+
+    /// A way from the start, for arrows to show unasked.
+    fn guide(&self) -> Option<Moves> {
+        None
+    }
+
+    /// The method of its hints, its lesson and its review.
+    fn method(&self, _game: &Game, chosen: Method) -> Method {
+        chosen
+    }
+
+    fn hints_are_shortest(&self, _game: &Game, chosen: bool) -> bool {
+        chosen
+    }
+
+    /// Follows every input, while it is on show.
+    fn settle(&mut self, _scene: &Scene<'_>, _in_sight: bool, _out: &mut Output) {}
+
+    /// Gives the game that the action begins, if it begins one.
+    fn act(&self, _action: SessionAction, _scene: &Scene<'_>, _out: &mut Output) -> Option<Record> {
+        None
+    }
+
+    /// Follows the move that wins it.
+    fn win(&self, _scene: &Scene<'_>, _out: &mut Output) {}
+
+    fn card(&self, scene: &Scene<'_>) -> Card {
+        Card::rated(scene, None, None)
+    }
+
+    /// The way to watch once it is won.
+    fn to_watch(&self, _scene: &Scene<'_>) -> Option<Track> {
+        None
+    }
+
+    /// What its finish earns.
+    fn progress(&self, record: &Record) -> Progress {
+        Progress {
+            won: record.is_own_finish(),
+            ..Progress::default()
+        }
+    }
+
+    /// Leaves the menus as they were for it.
+    fn remember(&self, _record: &Record, _settings: &mut Settings) {}
+
+    /// The origin of another try at its board.
+    fn retry(&self, record: &Record) -> Origin {
+        record.origin
+    }
+
+    /// The game after it, unless something else comes next.
+    fn next(&self, scene: &Scene<'_>, out: &mut Output) -> Option<Record> {
+        out.act(Action::Begin(Start::Free(scene.context.settings.recipe)));
+        None
+    }
+}

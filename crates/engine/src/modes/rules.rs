@@ -1,0 +1,51 @@
+//! How a mode's games are kept, timed, helped and rated.
+
+use crate::model::Slot;
+
+#[derive(Clone, Debug)]
+pub(crate) struct Rules {
+    pub(crate) slot: Slot,
+    /// Otherwise it is stored only while it holds its slot.
+    pub(crate) in_history: bool,
+    /// Whether it is timed by the timestamps of its input, and not by its time in sight. It then never
+    /// pauses, so a game that leaves the screen is given up.
+    pub(crate) stopwatch: bool,
+    /// Otherwise it shows no count and no clock, and a hint is only an arrow.
+    pub(crate) counted: bool,
+    pub(crate) par: bool,
+    /// Whether Solution is on offer.
+    pub(crate) solution: bool,
+    /// Whether it has a share line.
+    pub(crate) shared: bool,
+    pub(crate) records: bool,
+    /// Whether the coach looks over it once it is finished.
+    pub(crate) studied: bool,
+}
+
+impl Rules {
+    /// Those of a board that is played for its count, and sets no record.
+    pub(super) const fn usual(slot: Slot) -> Self {
+        Self {
+            slot,
+            in_history: true,
+            stopwatch: false,
+            counted: true,
+            par: true,
+            solution: true,
+            shared: true,
+            records: false,
+            studied: true,
+        }
+    }
+
+    /// Those of a board that is played only to be finished.
+    pub(super) fn unrated(slot: &'static str) -> Self {
+        Self {
+            counted: false,
+            par: false,
+            shared: false,
+            studied: false,
+            ..Self::usual(Slot::named(slot))
+        }
+    }
+}

@@ -1,0 +1,45 @@
+//! What a mode may read of the game on show.
+
+use fifteen_core::{Game, Puzzle};
+use fifteen_messages::Message;
+
+use super::rules::Rules;
+use crate::effects::Now;
+use crate::model::{GameId, Origin, Par, Record, Summary, goal_name};
+use crate::results::{Context, Standing};
+
+pub(crate) struct Scene<'a> {
+    pub(crate) record: &'a Record,
+    pub(crate) game: &'a Game,
+    pub(crate) rules: &'a Rules,
+    pub(crate) par: Option<Par>,
+    /// Who wins, if it answers a friend's challenge.
+    pub(crate) outcome: Option<Message>,
+    pub(crate) context: Context<'a>,
+}
+
+impl Scene<'_> {
+    pub(crate) fn summary(&self) -> Summary {
+        Summary {
+            par: self.par,
+            ..self.record.into()
+        }
+    }
+
+    pub(crate) fn standing(&self) -> Standing {
+        Standing::of(&self.summary())
+    }
+
+    pub(crate) const fn is_won(&self) -> bool {
+        self.record.finished.is_some()
+    }
+}
+
+/// A game on a board that the app has just chosen, and may well choose again.
+pub(super) fn deal(origin: Origin, puzzle: Puzzle, now: &Now) -> Record {
+    let name = goal_name(puzzle.goal());
+    Record {
+        dealt: Some(now.utc()),
+        ..Record::new(GameId(now.entropy), origin, puzzle, name)
+    }
+}

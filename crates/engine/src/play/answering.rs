@@ -1,0 +1,135 @@
+//! Taking up a challenge, on whichever game the player has at its board.
+
+use std::cmp::Reverse;
+
+use fifteen_core::{Challenge, Solve};
+use fifteen_messages::{Message, m};
+
+use super::games::Games;
+use super::rival::outcome;
+use crate::actions::{Action, Screen};
+use crate::effects::{Now, Query};
+use crate::model::{GameId, Record, Summary, goal_name};
+use crate::modes;
+use crate::output::Output;
+use crate::results::{Context, precedence};
+use crate::voice::names;
+
+impl Games {
+    pub(crate) fn take_up(challenge: Challenge, now: &Now, out: &mut Output) {
+        let today = now.today();
+        match challenge.date().filter(|date| *date > today) {
+            Some(date) if date.pred_opt() == Some(today) => {
+                let duration = names::duration(now.minutes_to_next_day() as u64 * 60);
+                out.answer = Some(
+                    m::ChallengeOpensIn {
+                        day: names::date(date, today),
+                        duration,
+                    }
+                    .into(),
+                );
+            }
+            Some(date) => {
+                out.answer = Some(
+                    m::ChallengeOpensOn {
+                        day: names::date(date, today),
+                    }
+                    .into(),
+                )
+            }
+            None => {
+                let query =
+                    Query::Board(challenge.solve().game().start().clone(), challenge.date());
+                out.read(query, move |games: &mut Self, stored, context, out| {
+                    out.answer = games.answer(&challenge, &stored, context, out);
+                    [Screen::Goal, Screen::More]
+                        .into_iter()
+                        .for_each(|sheet| out.act(Action::Close(sheet)));
+                });
+            }
+        }
+    }
+
+    /// A game under way goes on, a finished one is compared, and otherwise one begins. Gives what the
+    /// player must be told, beyond what the board will show.
+    fn answer(
+        &mut self,
+        challenge: &Challenge,
+        stored: &[Record],
+        context: Context<'_>,
+        out: &mut Output,
+    ) -> Option<Message> {
+        let (code, theirs, open) = (
+            challenge.code(),
+            challenge.solve().game(),
+            self.on_show.attempt().record(),
+        );
+        let can_answer = |game: &&Record| {
+            let rules = modes::of(game).rules();
+            let is_whole = rules.par || game.finished.is_some() && rules.in_history;
+            game.puzzle == *theirs.start()
+                && rules.slot.date() == challenge.date()
+                && is_whole
+                && !game.is_sighting()
+        };
+        let is_answered = |game: &Record| {
+            game.finished.is_some() && challenge.answers() == Some(Summary::from(game).moves)
+        };
+        let rank = |game: &&Record| {
+            (
+                game.abandoned || !game.is_under_way(),
+                game.finished.is_none(),
+                !is_answered(game),
+                Reverse((game.rival.as_ref() == Some(&code)).then_some(game.attempt)),
+                Reverse(game.finished.is_none().then_some(game.attempt)),
+                precedence(&Summary::from(*game)),
+            )
+        };
+        let games = stored
+            .iter()
+            .filter(|game| game.id != open.id)
+            .chain([open]);
+        let games: Vec<&Record> = games.filter(can_answer).collect();
+        let mut game = match (games.iter().copied().min_by_key(rank), challenge.date()) {
+            (Some(own), _) => Record {
+                abandoned: false,
+                ..own.clone()
+            },
+            (None, Some(date)) => Record::daily(GameId(context.now.entropy), date),
+            (None, None) => modes::brought(
+                theirs.start().clone(),
+                goal_name(theirs.start().goal()),
+                context.now,
+            ),
+        };
+
+        // A reply is to whoever has the finish that it answers. To anyone else it is a plain challenge.
+        // The result has both counts already, if it is of that finish.
+        let is_a_reply = games.iter().any(|game| is_answered(game)) && !is_answered(&game);
+        let is_own = games.iter().any(|game| is_from(challenge, game));
+        if !is_own {
+            game.rival = Some(code);
+        }
+        // A game that was on show already would not be introduced again.
+        let was_on_show = game.id == open.id;
+        self.begin(game, context, out);
+        if was_on_show {
+            out.say(self.on_show.introduction(context));
+        }
+        if is_own {
+            return Some(m::OWN_LINK.into());
+        }
+        let (count, moves) = (
+            challenge.answers().filter(|_| is_a_reply)? as usize,
+            theirs.count(),
+        );
+        Some(Message::from(m::ReplyCounts { count, moves }).then(outcome(count, moves)))
+    }
+}
+
+/// A link holds no name, but no two people make the same presses at the same times.
+fn is_from(challenge: &Challenge, game: &Record) -> bool {
+    let written = |solve: Solve| Challenge::new(solve).code();
+    let timed = game.solve().filter(|solve| solve.times().is_some());
+    timed.map(written) == Some(written(challenge.solve().clone()))
+}

@@ -1,0 +1,161 @@
+//! A game and its record, kept in step under its mode's rules.
+
+use chrono::SubsecRound;
+use fifteen_core::{Game, Help, SlideError};
+
+use crate::effects::{Change, Now};
+use crate::model::{GameId, Par, Record, Slot};
+use crate::modes::{self, Rules, Scene};
+use crate::output::Output;
+use crate::results::Context;
+
+#[derive(Clone, Debug)]
+pub(crate) struct Attempt {
+    /// Only [`make`](Self::make) changes its slides.
+    pub(super) record: Record,
+    game: Game,
+    rules: Rules,
+}
+
+impl Attempt {
+    pub(super) fn of(record: Record) -> Self {
+        Self {
+            game: record.game().expect("a record is replayed as it is read"),
+            rules: modes::of(&record).rules(),
+            record,
+        }
+    }
+
+    pub(crate) const fn record(&self) -> &Record {
+        &self.record
+    }
+
+    pub(crate) const fn id(&self) -> GameId {
+        self.record.id
+    }
+
+    pub(crate) const fn game(&self) -> &Game {
+        &self.game
+    }
+
+    pub(crate) const fn rules(&self) -> &Rules {
+        &self.rules
+    }
+
+    pub(super) const fn slot(&self) -> &Slot {
+        &self.rules.slot
+    }
+
+    pub(super) const fn scene<'a>(&'a self, par: Option<Par>, context: Context<'a>) -> Scene<'a> {
+        let Self {
+            record,
+            game,
+            rules,
+        } = self;
+        Scene {
+            record,
+            game,
+            rules,
+            par,
+            outcome: None,
+            context,
+        }
+    }
+
+    pub(super) const fn is_won(&self) -> bool {
+        self.record.finished.is_some()
+    }
+
+    pub(super) const fn is_untouched(&self) -> bool {
+        self.record.is_untouched()
+    }
+
+    pub(crate) const fn is_under_way(&self) -> bool {
+        self.record.is_under_way()
+    }
+
+    pub(super) fn is_locked(&self) -> bool {
+        self.is_won() || self.is_out_of_time()
+    }
+
+    pub(super) fn is_out_of_time(&self) -> bool {
+        self.time_left_ms() == Some(0) && !self.is_won()
+    }
+
+    pub(super) fn time_left_ms(&self) -> Option<u64> {
+        let deadline = self
+            .record
+            .difficulty
+            .deadline_ms()
+            .filter(|_| !self.record.overtime)?;
+        Some(deadline.saturating_sub(self.record.played_ms))
+    }
+
+    /// Adds time in sight to a game whose clock is running, and says whether it was.
+    pub(super) fn spend(&mut self, ms: u64) -> bool {
+        // If it came with moves and no time at all, timing only the rest would set a false record.
+        let is_untimed =
+            self.record.played_ms == 0 && self.record.times.is_empty() && self.game.count() > 1;
+        let running = ms > 0
+            && self.is_under_way()
+            && !self.is_locked()
+            && !is_untimed
+            && !self.rules.stopwatch;
+        if running {
+            let ms = ms.min(self.time_left_ms().unwrap_or(ms));
+            self.record.played_ms = self.record.played_ms.saturating_add(ms);
+        }
+        running
+    }
+
+    /// Makes a press, and writes down when it was made and when the game began.
+    pub(super) fn make(
+        &mut self,
+        now: &Now,
+        press: impl FnOnce(&mut Game) -> Result<(), SlideError>,
+    ) -> Result<(), SlideError> {
+        press(&mut self.game)?;
+        let record = &mut self.record;
+        if record.slides.is_empty() || !record.times.is_empty() {
+            record.times.push(record.played_ms);
+        }
+        record.slides = self.game.log();
+        record.hinted = false;
+        if record.started.is_none() {
+            record.started = Some(now.wall.trunc_subsecs(3));
+            record.zone.clone_from(&now.zone);
+        }
+        Ok(())
+    }
+
+    /// Declares some more help. It is noted apart too if the game may not stay in the history, and
+    /// always for a solution, whose own moment a merge needs.
+    pub(super) fn declare(&mut self, more: impl FnOnce(&mut Help), now: &Now, out: &mut Output) {
+        let before = self.record.help;
+        more(&mut self.record.help);
+        if self.record.help != before {
+            self.record.helped = Some(now.utc());
+            if self.is_untouched()
+                || !self.rules.in_history
+                || self.record.help.solution != before.solution
+            {
+                out.saw(&self.record.puzzle, self.record.help);
+            }
+            self.save(out);
+        }
+    }
+
+    pub(super) fn save(&self, out: &mut Output) {
+        match self.slot() {
+            Slot::Named(name) if !self.rules.in_history => {
+                out.save(Change::Unlisted(
+                    name.to_string(),
+                    self.record.clone().into(),
+                ));
+            }
+            // A scramble that is only looked at leaves no trace.
+            _ if self.rules.stopwatch && self.is_untouched() => {}
+            _ => out.save(self.record.clone().into()),
+        }
+    }
+}

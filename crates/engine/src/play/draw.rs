@@ -1,0 +1,227 @@
+//! Drawing the game on show.
+
+use std::time::Duration;
+
+use fifteen_core::{Cell, NamedGoal, clock_text};
+use fifteen_messages::{Message, m};
+
+use super::on_show::{OnShow, WARNINGS_MS, is_finished};
+use super::view::{ClockView, Comparison, GameView, MeterView, Phase, TilePicture};
+use crate::actions::Control;
+use crate::model::{Colours, Par, Picture, Settings, Stars};
+use crate::modes::{Card, Scene, stopwatch_view};
+use crate::results::Context;
+use crate::voice::names;
+
+/// The tip goes once the player has made this many moves.
+const TIP_MOVES: usize = 10;
+
+impl OnShow {
+    /// It is `paused` in a hidden window. `began_ms` is when the stopwatch began.
+    pub(super) fn view(
+        &self,
+        controls: Vec<Control>,
+        paused: bool,
+        began_ms: i64,
+        context: Context<'_>,
+    ) -> GameView {
+        let (attempt, game, settings) = (&self.attempt, self.attempt.game(), context.settings);
+        let scene = self.scene(context);
+        let (title, subtitle) = self.titles(&scene);
+        let card = attempt.is_won().then(|| self.mode.card(&scene));
+        GameView {
+            id: attempt.id(),
+            counted: attempt.rules().counted,
+            picture: self.picture(context),
+            title: context.say(title),
+            subtitle: context.say(subtitle),
+            board: game.board().clone(),
+            goal: game.start().goal().clone(),
+            goal_description: context.say(self.goal_in_words(context)),
+            homes: self.homes().clone(),
+            movable: self.movable(settings),
+            finished: self.finished(),
+            refused: self.refused,
+            count: game.count(),
+            par: scene.par,
+            meter: self.meter(&scene),
+            comparison: self.comparison(card.as_ref(), context),
+            dimmed: self.mode.dimmed(),
+            clock: self.clock(settings),
+            stopwatch: stopwatch_view(&scene, began_ms),
+            cursor: self.cursor.cell(),
+            cursor_in_use: self.cursor.has_the_arrows(settings),
+            cursor_keys: self.cursor.keys(),
+            selected: self.cursor.selected(),
+            paused: paused && attempt.is_under_way() && !attempt.rules().stopwatch,
+            phase: match card {
+                Some(Card {
+                    headline,
+                    details,
+                    footer,
+                    ..
+                }) => Phase::Solved {
+                    headline: context.say(headline),
+                    stars: scene.standing().stars,
+                    details: details.iter().map(|detail| context.say(detail)).collect(),
+                    footer: footer.map(|footer| context.say(footer)),
+                },
+                None if attempt.is_out_of_time() => Phase::OutOfTime,
+                None => Phase::Playing,
+            },
+            tip: self.tip(context).map(|tip| context.say(tip)),
+            arrow: self.arrow_to_draw(),
+            hint: self.hints.view(context),
+            lesson: self
+                .lesson
+                .as_ref()
+                .and_then(|lesson| lesson.view(game.board(), context)),
+            playback: self
+                .playback
+                .as_ref()
+                .map(|playback| playback.view(context)),
+            controls,
+        }
+    }
+
+    fn titles(&self, scene: &Scene<'_>) -> (Message, Message) {
+        let Some(rival) = &self.rival else {
+            return self.mode.titles(scene);
+        };
+        let board = self
+            .mode
+            .board_name(scene.record.puzzle.size(), scene.context.now.today());
+        (
+            m::BeatMoves {
+                moves: rival.count(),
+            }
+            .into(),
+            m::ChallengeOn { board }.into(),
+        )
+    }
+
+    pub(super) fn picture(
+        &self,
+        Context {
+            settings, results, ..
+        }: Context<'_>,
+    ) -> Option<TilePicture> {
+        let is_wanted = settings.colours == Colours::Picture && self.attempt.rules().in_history;
+        let wanted = self
+            .mode
+            .picture(results)
+            .or(is_wanted.then_some(settings.picture))?;
+        let (picture, distinct_up_to) = match (wanted, results.photo()) {
+            (Picture::Photo, Some(photo)) => (wanted, photo.distinct_up_to),
+            (Picture::Photo, None) => (Picture::Lighthouse, Picture::DISTINCT_UP_TO),
+            _ => (wanted, Picture::DISTINCT_UP_TO),
+        };
+        let size = self.attempt.game().board().size();
+        let look_alike = size.width().max(size.height()) > distinct_up_to;
+        // The tutor calls the tiles by their numbers.
+        let numbers = settings.numbers || look_alike || self.lesson.is_some();
+        Some(TilePicture { picture, numbers })
+    }
+
+    pub(super) fn goal_in_words(&self, context: Context<'_>) -> Message {
+        let goal = names::goal_in_full(self.attempt.record().goal_name);
+        self.mode.task().unwrap_or(match self.picture(context) {
+            Some(it) => Message::from(it.picture.description()).then(goal),
+            None => goal,
+        })
+    }
+
+    /// The cells of the rows that are finished.
+    fn finished(&self) -> Vec<Cell> {
+        let (board, homes) = (self.attempt.game().board(), self.homes());
+        board
+            .size()
+            .cells()
+            .filter(|cell| is_finished(board, homes, cell.row))
+            .collect()
+    }
+
+    fn comparison(&self, card: Option<&Card>, context: Context<'_>) -> Option<Comparison> {
+        let (title, counts) = match &self.rival {
+            Some(rival) => {
+                let (title, counts) = rival.comparison(self.attempt.game());
+                // A stage's title takes the place of the friend's standing, which must stay in view.
+                let caveats = rival.caveats().filter(|caveats| *caveats != title);
+                (
+                    Some(caveats.map_or(title.clone(), |it| it.then(title))),
+                    counts,
+                )
+            }
+            None => (
+                None,
+                card.filter(|card| !card.counts.is_empty())?.counts.clone(),
+            ),
+        };
+        Some(Comparison {
+            title: title.map(|title| context.say(title)),
+            counts: counts
+                .into_iter()
+                .map(|(name, moves)| (context.say(name), moves))
+                .collect(),
+        })
+    }
+
+    /// Before a first daily is won, it would only discourage.
+    fn meter(&self, scene: &Scene<'_>) -> Option<MeterView> {
+        let wanted = scene.is_won() || scene.context.results.has_won_a_daily();
+        let par = scene.par.filter(|_| wanted && self.rival.is_none())?;
+        let moves = Message::from(m::Moves {
+            moves: scene.game.count(),
+        });
+        Some(MeterView {
+            par,
+            limits: par.limits(scene.record.puzzle.size()),
+            most_stars: scene.standing().most_stars?,
+            words: scene.context.say(
+                moves
+                    .then(par.fact())
+                    .then(self.stars_on_offer(par, scene.context)?),
+            ),
+        })
+    }
+
+    pub(super) fn stars_on_offer(&self, par: Par, context: Context<'_>) -> Option<Message> {
+        let [fewest, moves] = par.limits(self.attempt.game().board().size());
+        Some(match self.scene(context).standing().most_stars? {
+            Stars::MOST => m::StarsOnOffer { fewest, moves }.into(),
+            0 => m::STARS_WITH_SOLUTION.into(),
+            _ => m::StarsWithHelp { moves }.into(),
+        })
+    }
+
+    fn clock(&self, settings: &Settings) -> Option<ClockView> {
+        let (seconds, label, urgent) = match self.attempt.time_left_ms() {
+            Some(left) if !self.attempt.game().is_solved() => {
+                (left.div_ceil(1_000), m::CLOCK_LEFT, left <= WARNINGS_MS[1])
+            }
+            _ if settings.show_clock && self.attempt.rules().counted => (
+                self.attempt.record().played_ms / 1_000,
+                m::CLOCK_TIME,
+                false,
+            ),
+            _ => return None,
+        };
+        Some(ClockView {
+            text: clock_text(Duration::from_secs(seconds)),
+            label,
+            urgent,
+        })
+    }
+
+    fn tip(&self, context: Context<'_>) -> Option<Message> {
+        let (record, game) = (self.attempt.record(), self.attempt.game());
+        let total = record.puzzle.size().area() - 1;
+        let tip = match (record.goal_name, context.settings.colours) {
+            (Some(NamedGoal::Rows), Colours::Plain) => m::TipWhiteTiles { total }.into(),
+            (Some(NamedGoal::Rows), _) => m::TipTiles { total }.into(),
+            (goal, _) => names::goal_in_full(goal),
+        };
+        let is_early = game.count() < TIP_MOVES && self.picture(context).is_none();
+        self.mode.tip().or(is_early.then_some(tip))
+    }
+}

@@ -1,0 +1,173 @@
+//! Making a move, and saying what came of it.
+
+use fifteen_core::{Board, Cell, Direction, Notation, SlideError};
+use fifteen_messages::{Message, Phrase, m};
+
+use super::on_show::{OnShow, Press, is_finished};
+use crate::effects::Sound;
+use crate::model::Settings;
+use crate::output::Output;
+use crate::results::Context;
+use crate::voice::names;
+
+impl OnShow {
+    /// A move of the player's own, which takes over from any playback.
+    pub(super) fn player_moves(&mut self, press: Press, context: Context<'_>, out: &mut Output) {
+        if self.make(press, context, out) {
+            self.playback = None;
+        }
+    }
+
+    /// Says whether the board changed.
+    pub(super) fn make(&mut self, press: Press, context: Context<'_>, out: &mut Output) -> bool {
+        if let Some(why) = self.why_locked() {
+            out.sound = Some(Sound::Refusal);
+            out.say(why);
+            return false;
+        }
+        let Context { now, settings, .. } = context;
+        let before = self.attempt.game().board().clone();
+        let made = self.attempt.make(now, |game| match press {
+            Press::At(cell) if settings.push_line => game.push(cell),
+            Press::At(cell) => game.press(cell),
+            Press::Slide(direction) => game.slide(direction),
+            Press::Undo => game.undo(),
+        });
+        if let Err(error) = made {
+            out.sound = Some(Sound::Refusal);
+            out.say(refusal(error, press, &before, settings));
+            let shaken = match press {
+                Press::At(cell) => Some(cell),
+                Press::Slide(direction) => before.source(direction.opposite()),
+                Press::Undo => None,
+            };
+            self.refused =
+                shaken.map(|cell| (cell, self.refused.map_or(0, |(_, count)| count + 1)));
+            return false;
+        }
+
+        let board = self.attempt.game().board().clone();
+        let Some(direction) = board.blank().direction_to(before.blank()) else {
+            return true;
+        };
+        let tiles = board.blank().distance(before.blank());
+        let landed = board
+            .size()
+            .step(board.blank(), direction)
+            .unwrap_or(before.blank());
+        self.cursor.follow(landed);
+        self.refused = None;
+        for _ in 0..tiles {
+            self.hints.follow(direction);
+            if let Some(lesson) = &mut self.lesson {
+                lesson.follow(direction);
+            }
+        }
+
+        out.sound = Some(Sound::Slide);
+        if press == Press::Undo {
+            out.say(m::UNDONE);
+        }
+        if self.attempt.game().is_solved() || self.mode.is_done(&board) {
+            self.win(context, out);
+        } else {
+            out.say(slid(&board, landed, direction, tiles));
+            self.say_progress(&before, settings.notation, out);
+            let game = self.attempt.game();
+            if let Some(rival) = self
+                .rival
+                .as_mut()
+                .and_then(|rival| rival.follow(game).then_some(rival))
+            {
+                let (title, counts) = rival.comparison(game);
+                out.say(title.then(names::counts(&counts)));
+            }
+            self.guidance().into_iter().for_each(|next| out.say(next));
+            if self.stuck.follow(self.attempt.game().position(), tiles) {
+                out.say(m::STUCK_ALOUD);
+            }
+        }
+        self.attempt.save(out);
+        true
+    }
+
+    fn say_progress(&mut self, before: &Board, notation: Notation, out: &mut Output) {
+        if let Some(lesson) = &mut self.lesson {
+            return lesson.say_if_new(out);
+        }
+        let (board, homes) = (self.attempt.game().board(), self.homes());
+        for row in 0..board.size().height() {
+            if is_finished(board, homes, row) && !is_finished(before, homes, row) {
+                out.say(m::LineFinished {
+                    line: notation.line(row),
+                });
+            }
+        }
+    }
+
+    fn win(&mut self, context: Context<'_>, out: &mut Output) {
+        (self.attempt.record.finished, self.just_won) = (Some(context.now.utc()), true);
+        self.drop_help();
+        self.mode.win(&self.scene(context), out);
+        out.sound = Some(Sound::Win);
+    }
+
+    /// The cells that a press would slide.
+    pub(super) fn movable(&self, settings: &Settings) -> Vec<Cell> {
+        let board = self.attempt.game().board();
+        let reaches = |cell: &Cell| {
+            cell.direction_to(board.blank()).is_some()
+                && (settings.push_line || cell.distance(board.blank()) == 1)
+        };
+        board
+            .size()
+            .cells()
+            .filter(|cell| !self.attempt.is_locked() && reaches(cell))
+            .collect()
+    }
+
+    pub(super) fn refuse_if_locked(&self, out: &mut Output) -> bool {
+        self.why_locked().map(|why| out.refuse(why)).is_some()
+    }
+
+    pub(super) fn why_locked(&self) -> Option<Phrase> {
+        if self.attempt.is_out_of_time() {
+            Some(m::TIME_UP_LOCKED)
+        } else if self.attempt.game().is_solved() {
+            Some(m::BOARD_IS_SOLVED)
+        } else {
+            self.attempt.is_won().then_some(m::DRILL_IS_DONE)
+        }
+    }
+}
+
+fn slid(board: &Board, cell: Cell, direction: Direction, count: usize) -> Message {
+    match board.tile_at(cell) {
+        Some(tile) if count == 1 => m::Slid {
+            tile,
+            direction,
+            cell,
+        }
+        .into(),
+        _ => m::SlidSeveral {
+            count,
+            direction,
+            cell: board.blank(),
+        }
+        .into(),
+    }
+}
+
+fn refusal(error: SlideError, press: Press, board: &Board, settings: &Settings) -> Message {
+    let (SlideError::OutOfReach, Press::At(cell)) = (error, press) else {
+        return error.into();
+    };
+    match board.tile_at(cell) {
+        Some(tile) => m::TileOutOfReach {
+            tile,
+            in_line: settings.push_line,
+        }
+        .into(),
+        None => m::THAT_IS_THE_BLANK.into(),
+    }
+}

@@ -1,0 +1,262 @@
+//! The game on show, with its mode and the parts that serve it: cursor, par, hints, lesson and playback.
+
+use fifteen_core::{Board, Cell, Direction};
+use fifteen_messages::{Message, m};
+use fifteen_tutor::Method;
+
+use super::attempt::Attempt;
+use super::cursor::Cursor;
+use super::hints::Hints;
+use super::lesson::Lesson;
+use super::par::ParSearch;
+use super::playback::Playback;
+use super::rival::Rival;
+use super::route::Route;
+use super::stuck::Stuck;
+use crate::effects::job::Way;
+use crate::effects::{Change, Sound};
+use crate::model::{Par, Record, Settings};
+use crate::modes::{self, Mode, Scene};
+use crate::output::Output;
+use crate::results::{Context, Results, precedence};
+use crate::voice::names;
+
+/// The time left at which the player is warned.
+pub(super) const WARNINGS_MS: [u64; 2] = [10 * 60_000, 60_000];
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Press {
+    At(Cell),
+    Slide(Direction),
+    Undo,
+}
+
+pub(crate) struct OnShow {
+    pub(super) attempt: Attempt,
+    pub(super) mode: Box<dyn Mode>,
+    /// Whether it has answered for all that is stored about its board.
+    pub(super) is_up_to_date: bool,
+    /// Of a replay: its board's result, which Share sends until this one is finished.
+    pub(super) earlier_result: Option<Attempt>,
+    pub(super) cursor: Cursor,
+    pub(super) par: ParSearch,
+    pub(super) hints: Hints,
+    pub(super) lesson: Option<Lesson>,
+    pub(super) playback: Option<Playback>,
+    pub(super) stuck: Stuck,
+    pub(super) rival: Option<Rival>,
+    pub(super) refused: Option<(Cell, u32)>,
+    /// Whether the input that is being applied has won it.
+    pub(super) just_won: bool,
+}
+
+impl OnShow {
+    pub(super) fn new(attempt: Attempt, settings: &Settings) -> Self {
+        let (record, game, mode) = (
+            attempt.record(),
+            attempt.game(),
+            modes::of(attempt.record()),
+        );
+        let (mut hints, mut stuck) = (Hints::default(), Stuck::new(game));
+        if let Some(guide) = mode.guide() {
+            hints.offer(Route::of(&guide, true).after(&game.slides()));
+        }
+        if !attempt.rules().par || record.help.tutor || record.help.solution {
+            stuck.close();
+        }
+        Self {
+            is_up_to_date: attempt.is_won(),
+            earlier_result: None,
+            cursor: Cursor::default(),
+            par: ParSearch::default(),
+            hints,
+            lesson: None,
+            playback: None,
+            stuck,
+            rival: Rival::of(record, game, settings.method),
+            refused: None,
+            just_won: false,
+            mode,
+            attempt,
+        }
+    }
+
+    pub(crate) const fn attempt(&self) -> &Attempt {
+        &self.attempt
+    }
+
+    pub(super) fn scene<'a>(&'a self, context: Context<'a>) -> Scene<'a> {
+        let outcome = self
+            .rival
+            .as_ref()
+            .map(|rival| rival.outcome(self.attempt.game()));
+        Scene {
+            outcome,
+            ..self.attempt.scene(self.par(context.results), context)
+        }
+    }
+
+    pub(super) fn method(&self, context: Context<'_>) -> Method {
+        self.mode
+            .method(self.attempt.game(), context.settings.method)
+    }
+
+    /// Puts another game on show, and returns the one that was.
+    pub(super) fn replace(&mut self, attempt: Attempt, settings: &Settings) -> Attempt {
+        let old = std::mem::replace(self, Self::new(attempt, settings));
+        if old.attempt.game().start() == self.attempt.game().start() && self.attempt.rules().par {
+            self.par = old.par;
+            self.learn_from_par();
+        }
+        old.attempt
+    }
+
+    /// Saves the time played since the last save, as the game leaves the player's sight.
+    pub(crate) fn save_time(&self, out: &mut Output) {
+        if self.attempt.is_under_way() {
+            self.attempt.save(out);
+        }
+    }
+
+    /// Has it answer for every other record at its board, by whatever route and from whatever device.
+    /// What it takes in is saved at once if the player has `asked_for` it, and otherwise with its next move.
+    pub(super) fn bring_up_to_date(
+        &mut self,
+        asked_for: bool,
+        context: Context<'_>,
+        out: &mut Output,
+    ) {
+        if !std::mem::replace(&mut self.is_up_to_date, true) {
+            let query = context
+                .results
+                .query(self.attempt.game().start(), context.now);
+            out.read(query, move |game: &mut Self, others, _, out| {
+                game.answer_for(others);
+                if asked_for {
+                    game.save_time(out);
+                }
+            });
+        }
+    }
+
+    fn answer_for(&mut self, mut others: Vec<Record>) {
+        let record = &mut self.attempt.record;
+        others.retain(|other| {
+            other.id != record.id && other.puzzle == record.puzzle && record.finished.is_none()
+        });
+        others.iter().for_each(|other| record.answer_for(other));
+        let is_result = |other: &Record| {
+            other.origin == record.origin
+                && other.finished.is_some()
+                && other.finished >= record.dealt
+        };
+        let results = others.into_iter().filter(is_result);
+        self.earlier_result = results
+            .min_by_key(|game| precedence(&game.into()))
+            .map(Attempt::of);
+    }
+
+    pub(super) fn par(&self, results: &Results) -> Option<Par> {
+        let (attempt, game) = (&self.attempt, self.attempt.game());
+        let of_date = attempt
+            .slot()
+            .date()
+            .and_then(|date| results.par(date))
+            .map(Par::proved);
+        let par = of_date
+            .or(attempt.record.par)
+            .or(self.par.par())
+            .filter(|_| attempt.rules().par)?;
+        let moves = if game.is_solved() {
+            par.moves.min(game.count())
+        } else {
+            par.moves
+        };
+        Some(Par { moves, ..par })
+    }
+
+    /// Seeks par, and keeps it with a finished game that has no date to hold it.
+    pub(super) fn settle_par(&mut self, results: &Results, out: &mut Output) {
+        if self.attempt.rules().par && self.attempt.record.par.is_none() {
+            self.par
+                .seek(self.attempt.game().start(), Self::par_found, out);
+            let is_due = self.attempt.slot().date().is_none() && self.attempt.is_won();
+            if let Some(par) = self.par(results).filter(|_| is_due) {
+                self.attempt.record.par = Some(par);
+                self.attempt.save(out);
+            }
+        }
+    }
+
+    /// Only a search's last word settles par, so the figure never flickers.
+    fn par_found(&mut self, way: Way, context: Context<'_>, out: &mut Output) {
+        if !way.last {
+            return;
+        }
+        let knew_par = self.par(context.results).is_some();
+        self.par.settle(&way);
+        self.learn_from_par();
+        if let Some(date) = self
+            .attempt
+            .slot()
+            .date()
+            .filter(|_| way.shortest && !knew_par)
+        {
+            out.save(Change::Par(date, way.moves.len() as u32));
+        }
+        if let Some(stars) = self.scene(context).standing().stars.filter(|_| !knew_par) {
+            out.say(Message::sentence(stars));
+        }
+    }
+
+    /// Runs the game's clock on, with its warnings and its deadline.
+    pub(crate) fn spend(&mut self, ms: u64, out: &mut Output) {
+        let (played, left) = (self.attempt.record().played_ms, self.attempt.time_left_ms());
+        if !self.attempt.spend(ms) {
+            return;
+        }
+        if played / 1_000 != self.attempt.record().played_ms / 1_000 {
+            self.attempt.save(out);
+        }
+        let Some((before, after)) = left.zip(self.attempt.time_left_ms()) else {
+            return;
+        };
+        for mark in WARNINGS_MS
+            .into_iter()
+            .filter(|mark| (after..before).contains(mark))
+        {
+            out.warn(m::TimeLeft {
+                duration: names::duration(mark / 1_000),
+            });
+        }
+        if after == 0 {
+            self.drop_help();
+            self.attempt.save(out);
+            out.sound = Some(Sound::Refusal);
+            out.warn(m::LOST_ON_TIME);
+        }
+    }
+
+    pub(super) fn drop_help(&mut self) {
+        self.hints.cancel();
+        self.stuck.close();
+        (self.lesson, self.playback, self.hints.given) = (None, None, None);
+        self.attempt.record.tutor_on = false;
+    }
+
+    fn learn_from_par(&mut self) {
+        if let Some(route) = self.par.route() {
+            self.hints.offer(route.after(&self.attempt.game().slides()));
+        }
+    }
+}
+
+/// Whether every cell of a row holds the tile that belongs there.
+pub(super) fn is_finished(board: &Board, homes: &Board, row: u8) -> bool {
+    let mut cells = homes.size().cells().filter(|cell| cell.row == row);
+    cells.all(|cell| {
+        homes
+            .tile_at(cell)
+            .is_some_and(|tile| board.tile_at(cell) == Some(tile))
+    })
+}

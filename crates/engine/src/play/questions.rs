@@ -1,0 +1,129 @@
+//! The answers to the player's questions.
+
+use fifteen_core::Tile;
+use fifteen_messages::{Message, m};
+
+use super::on_show::OnShow;
+use crate::actions::Question;
+use crate::model::Par;
+use crate::results::Context;
+use crate::voice::names;
+
+impl OnShow {
+    pub(crate) fn answer(&self, question: Question, context: Context<'_>) -> Message {
+        let (game, notation) = (self.attempt.game(), context.settings.notation);
+        let (board, cursor, record) = (game.board(), self.cursor.cell(), self.attempt.record());
+        match question {
+            Question::Blank => m::BlankIsAt {
+                cell: board.blank(),
+            }
+            .into(),
+            Question::Position => Message::sentence(names::cell(board, cursor)),
+            Question::Line => names::line(board, cursor.row, notation),
+            Question::Column => names::column(board, cursor.column),
+            Question::Board => names::board(board, notation),
+            Question::Goal => self
+                .goal_in_words(context)
+                .then(names::board(game.start().goal(), notation)),
+            Question::Selection => match self
+                .cursor
+                .selected()
+                .and_then(|cell| Some((cell, board.tile_at(cell)?)))
+            {
+                Some((cell, tile)) => m::SelectionIs { tile, cell }.into(),
+                None => m::NO_SELECTION.into(),
+            },
+            Question::TimeLeft => match self.attempt.time_left_ms() {
+                Some(0) => Message::sentence(m::TIME_IS_UP),
+                Some(ms) => m::TimeLeft {
+                    duration: names::duration(ms.div_ceil(1_000)),
+                }
+                .into(),
+                None => m::NO_DEADLINE.into(),
+            },
+            Question::TimePlayed => m::TimePlayed {
+                duration: names::duration(record.played_ms / 1_000),
+            }
+            .into(),
+            Question::Count => Message::sentence(m::Moves {
+                moves: game.count(),
+            }),
+            Question::Par => match self.par(context.results) {
+                Some(par) => Message::sentences(
+                    [explained(par)]
+                        .into_iter()
+                        .chain(self.stars_on_offer(par, context)),
+                ),
+                None if !self.attempt.rules().par => self.mode.task().unwrap_or(m::NO_PAR.into()),
+                None => m::PAR_PENDING.into(),
+            },
+            Question::Step => (self.lesson.as_ref())
+                .and_then(|lesson| lesson.describe(board))
+                .unwrap_or(m::NO_LESSON.into()),
+            Question::Where(number) => self.whereabouts(number),
+        }
+    }
+
+    /// What to say when the game comes on show.
+    pub(crate) fn introduction(&self, context: Context<'_>) -> Message {
+        let mut parts = vec![self.mode.name(self.attempt.record(), context.now.today())];
+        if let Some(rival) = &self.rival {
+            parts.extend([
+                m::BeatMoves {
+                    moves: rival.count(),
+                }
+                .into(),
+                rival.declaration(),
+            ]);
+        }
+        if self.attempt.is_won() {
+            parts.push(self.mode.card(&self.scene(context)).in_words());
+        } else if self.attempt.is_out_of_time() {
+            parts.push(m::TIME_IS_UP.into());
+        } else {
+            let picture = self
+                .mode
+                .picture(context.results)
+                .map(|it| it.description().into());
+            let has_count = self.attempt.rules().counted && !self.attempt.is_untouched();
+            let count = has_count.then(|| self.answer(Question::Count, context));
+            parts.extend(
+                [picture, self.mode.tip(), self.guidance(), count]
+                    .into_iter()
+                    .flatten(),
+            );
+        }
+        Message::sentences(parts)
+    }
+
+    fn whereabouts(&self, number: u32) -> Message {
+        let position = self.attempt.game().position();
+        let (board, goal) = (position.board(), position.goal());
+        let tile = u8::try_from(number).ok().and_then(Tile::new);
+        match tile.and_then(|tile| Some((tile, board.find(tile)?, goal.find(tile)?))) {
+            Some((tile, cell, home)) if cell == home => m::TileIsHome { tile, cell }.into(),
+            Some((tile, cell, home)) => m::TileIsAt { tile, cell, home }.into(),
+            None => m::NoSuchTile {
+                number: number as usize,
+                total: board.size().area() - 1,
+            }
+            .into(),
+        }
+    }
+}
+
+fn explained(Par { moves, proved }: Par) -> Message {
+    match proved {
+        true => m::ParExplained { par: moves }.into(),
+        false => m::BestKnownExplained { moves }.into(),
+    }
+}
+
+/// The answer to the digits so far of a tile to ask after.
+pub(crate) fn echo(typed: Option<String>) -> Message {
+    match typed {
+        None => m::CANCELLED.into(),
+        Some(digits) if digits.is_empty() => m::WHICH_TILE.into(),
+        Some(digits) => digits.into(),
+    }
+}

@@ -1,0 +1,88 @@
+//! The controls that the engine offers, as buttons and as rows of a menu.
+
+use fifteen_engine::{Action, Choice, Control, Icon, PlayAction, Section, SessionAction};
+use fifteen_messages::Message;
+use leptos::prelude::*;
+
+use super::button::Button;
+use super::icon;
+use super::menu::Item;
+use super::redraw::redraw_on;
+use super::tiles::whole_picture;
+use crate::link::Link;
+
+/// A row of the game's controls in these sections, while there are any. A button keeps its focus as it turns off.
+pub(crate) fn controls(class: &'static str, sections: &'static [Section]) -> AnyView {
+    let link = Link::get();
+    let offered = link.game(move |game| {
+        let wanted = game
+            .controls
+            .iter()
+            .filter(|it| sections.contains(&it.section));
+        Vec::from_iter(wanted.cloned())
+    });
+    let buttons = Memo::new(move |_| {
+        Vec::from_iter(
+            offered
+                .get()
+                .into_iter()
+                .map(|it| Control { off: None, ..it }),
+        )
+    });
+    let button = move |(
+        place,
+        Control {
+            section,
+            label,
+            icon,
+            action,
+            ..
+        },
+    )| {
+        let kind = match section {
+            Section::Toolbar => "tool",
+            Section::Main => "primary",
+            Section::Offer => "offer",
+            Section::Stuck => "quiet",
+            _ => "",
+        };
+        let off = Signal::derive(move || {
+            offered.with(|all: &Vec<Control>| {
+                all.get(place).is_some_and(|it: &Control| it.off.is_some())
+            })
+        });
+        let repeats = matches!(
+            action,
+            Action::Play(PlayAction::Undo) | Action::Session(SessionAction::Resize(_))
+        );
+        view! { <Button kind label icon off attr:data-repeats=repeats on_press=link.sender(action) /> }
+    };
+    redraw_on(buttons, move |all| {
+        let row = || view! { <div class=class>{all.clone().into_iter().enumerate().map(button).collect_view()}</div> };
+        (!all.is_empty()).then(row).into_any()
+    })
+}
+
+pub(crate) fn item(
+    Choice {
+        control,
+        detail,
+        picture,
+        heading,
+    }: Choice,
+) -> Item {
+    let mut item = Item::new(control.label, Link::get().sender(control.action)).under(heading);
+    if !detail.is_empty() {
+        item = item.detail(Message::text(detail));
+    }
+    if let Some(drawing) = picture.map(whole_picture).or(control.icon.map(icon::draw)) {
+        item = item.picture(drawing);
+    }
+    match control.section {
+        Section::Lead => item.class("lead").end(icon::draw(Icon::Play)),
+        Section::Way => item.class("way"),
+        Section::Apart => item.class("alone"),
+        _ if picture.is_some() => item.class("framed"),
+        _ => item,
+    }
+}

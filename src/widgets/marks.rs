@@ -1,0 +1,35 @@
+//! What to pick out on a board.
+
+use fifteen_core::{Board, Cell, Direction, Tile};
+use fifteen_engine::Colours;
+use fifteen_engine::play::{Spot, TilePicture};
+
+#[derive(Clone, Debug, Default, PartialEq)]
+pub(crate) struct Marks {
+    /// The arrangement that home marks follow.
+    pub(crate) homes: Option<Board>,
+    /// The white tiles.
+    pub(crate) movable: Vec<Cell>,
+    /// The tile that a hint or a step is about.
+    pub(crate) pointed: Option<Cell>,
+    /// The cell that a tile is going to.
+    pub(crate) target: Option<(Cell, Tile)>,
+    /// Other cells that a sentence names.
+    pub(crate) named: Vec<Cell>,
+    /// The slide to make next.
+    pub(crate) arrow: Option<Direction>,
+    pub(crate) finished: Vec<Cell>,
+    pub(crate) dimmed: Vec<Tile>,
+    pub(crate) refused: Option<(Cell, u32)>,
+    /// The tiles that a pointer has pulled out of their cells.
+    pub(crate) held: Vec<(Tile, Spot)>,
+    pub(crate) picture: Option<TilePicture>,
+    pub(crate) selected: Option<Cell>,
+    pub(crate) locked: Vec<Tile>,
+    /// The blank's route.
+    pub(crate) route: Vec<Cell>,
+    pub(crate) colours: Colours,
+    pub(crate) solved: bool,
+    /// Whether each cell shows its name, for sentences that use those names.
+    pub(crate) cell_names: bool,
+}
