@@ -3,6 +3,7 @@
 
 use std::collections::BTreeMap;
 
+use chrono::{DateTime, Utc};
 use fifteen_core::{Board, Puzzle, daily_puzzle};
 use fifteen_engine::effects::Destination;
 use fifteen_engine::pages::history::Pending;
@@ -103,8 +104,8 @@ struct Finish {
 struct Device {
     rig: Rig,
     account: Account,
-    /// By the end of its id, which a merge does not change, and its count.
-    finishes: BTreeMap<(u128, usize), Finish>,
+    /// By the end of its id and its moment, neither of which a merge changes.
+    finishes: BTreeMap<(u128, Option<DateTime<Utc>>), Finish>,
 }
 
 struct World {
@@ -336,17 +337,18 @@ impl World {
         self.devices[0].account.note(start, Fact::Solved, self.step);
         self.devices[0]
             .finishes
-            .insert((key(game.id), game.count), finish);
+            .insert((key(game.id), record.finished), finish);
     }
 
     /// It declares all that its own device had shown, and a solution that any had. Nothing else
     /// is declared, bar what a merge has brought of the time before it.
     #[track_caller]
-    fn check(&self, id: GameId, moves: usize, declared: &Facts, place: &str) -> Finish {
+    fn check(&mut self, id: GameId, declared: &Facts, place: &str) -> Finish {
+        let finished = self.rig().games()[&id].finished;
         let Device {
             account, finishes, ..
         } = &self.devices[0];
-        let finish = finishes[&(key(id), moves)].clone();
+        let finish = finishes[&(key(id), finished)].clone();
         let known = account.before(finish.step, &self.starts[&key(id)]);
         assert!(
             declared.is_superset(&finish.facts)
@@ -357,8 +359,8 @@ impl World {
         finish
     }
 
-    fn check_texts(&mut self, id: GameId, moves: usize, declared: &Facts, view: &View) {
-        let finish = self.check(id, moves, declared, "the card or the list");
+    fn check_texts(&mut self, id: GameId, declared: &Facts, view: &View) {
+        let finish = self.check(id, declared, "the card or the list");
         let is_unaided = !finish.is_practice && declared.iter().all(|fact| *fact == Fact::Solved);
         for (what, text) in &view.texts {
             if *what == Sendable::ResultOf(id) || *what == Sendable::Result {
@@ -400,7 +402,7 @@ impl World {
                 !is_perfect || declared.iter().all(|fact| *fact == Fact::Solved),
                 "{details:?}"
             );
-            self.check_texts(game.id, game.count, &declared, view);
+            self.check_texts(game.id, &declared, view);
         }
     }
 
@@ -416,12 +418,7 @@ impl World {
         self.rig().open(Screen::Games { finished: true });
         let view = self.rig().view();
         for line in lines {
-            self.check_texts(
-                line.id,
-                Summary::from(&games[&line.id]).moves as usize,
-                &in_words(&line.detail),
-                &view,
-            );
+            self.check_texts(line.id, &in_words(&line.detail), &view);
         }
         self.rig().act(Action::Back);
 
