@@ -141,7 +141,8 @@ impl Engine {
             Action::Escape | Action::Reset => stack.escape(out),
             Action::Close(sheet) => stack.close(sheet, out),
             Action::Agree => {
-                if let Some(action) = stack.agree() {
+                // The game may have run out of time meanwhile.
+                if let Some(action) = stack.agree().filter(|action| self.admits(action, now, out)) {
                     self.perform(action, now, out);
                 }
             }

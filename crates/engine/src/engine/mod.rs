@@ -222,7 +222,9 @@ impl Engine {
             self.games.on_show.save_time(out);
         }
         if !same_game || before.is_some_and(|(.., before)| before != count) {
-            self.stack.remove(Screen::Confirm(Confirmation::Solution));
+            for question in [Confirmation::Solution, Confirmation::SolutionOfDay] {
+                self.stack.remove(Screen::Confirm(question));
+            }
         }
     }
 

@@ -17,7 +17,7 @@ use crate::results::Context;
 /// Up to 4×4 the search ends by proof, nearly always within a few milliseconds.
 const PROOF_LIMIT_MS: u64 = 5_000;
 const ESTIMATE_LIMIT_MS: u64 = 1_000;
-/// How often to search afresh for a player who has moved on, before settling for a detour.
+/// How often to search again for a player who has moved on, before settling for a detour.
 const SEARCHES: u8 = 3;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

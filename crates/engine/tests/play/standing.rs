@@ -409,3 +409,48 @@ fn see_the_result_opens_the_result_and_the_replay_waits_in_the_menu() {
         }
     }
 }
+
+#[test]
+fn a_question_about_a_solution_goes_with_its_game() {
+    let mut rig = Rig::new();
+    rig.paste_and_play(TODAY);
+    rig.act(Action::ShowSolution);
+    assert!(is_asked(&mut rig));
+    rig.act(Action::PlayAgain);
+    rig.act(Action::Agree);
+    rig.finish(Work::Search);
+    assert_eq!(
+        (rig.screens(), rig.game().playback),
+        (vec![Screen::Board], None)
+    );
+}
+
+#[test]
+fn summaries_of_format_2_still_show_a_missed_deadline_and_an_old_dailys_board() {
+    let mut rig = Rig::new();
+    rig.play(PlayAction::Teach(true));
+    rig.play(PlayAction::Teach(false));
+    win(&mut rig);
+    rig.new_game(Difficulty::Hard, "3", "rows");
+    rig.nudge();
+    rig.tick(45 * 60);
+    rig.play(PlayAction::FinishUntimed);
+    win(&mut rig);
+    for row in rig.store.0.borrow_mut().games.values_mut() {
+        let values: Vec<serde_json::Value> = serde_json::from_str(&row.summary).unwrap();
+        row.summary = serde_json::to_string(&values[..14]).unwrap();
+    }
+    rig.on_december(30);
+    assert!(
+        rig.list(true).games[0]
+            .detail
+            .contains("after the deadline")
+    );
+    rig.paste_and_play(TODAY);
+    win(&mut rig);
+    assert!(
+        rig.share().ends_with("with the tutor, replay"),
+        "{}",
+        rig.share()
+    );
+}

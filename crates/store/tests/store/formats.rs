@@ -211,3 +211,23 @@ fn the_warm_up_and_the_drill_of_format_3_go_on() {
         assert_eq!((game.title.as_str(), game.count), (title, 3));
     }
 }
+
+#[test]
+fn a_solution_that_was_seen_in_format_3_is_still_declared() {
+    let mut importer = Device::new(NOW);
+    importer.import(&export_of(3));
+    for mut device in [importer, Device::on(folder_of(3), NOW)] {
+        let scramble = Some("4 1 3/7 2 6/0 5 8".to_owned());
+        device.act(Action::Begin(fifteen_engine::Start::Scramble(scramble)));
+        device.solve();
+        assert!(
+            device
+                .view()
+                .game
+                .stopwatch
+                .unwrap()
+                .pace
+                .contains("solution shown")
+        );
+    }
+}
