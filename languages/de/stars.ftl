@@ -14,6 +14,7 @@ stars-this-week = { $count ->
 }
 stars-on-offer = Für höchstens { $fewest } Züge gibt es drei Sterne, für höchstens { $moves } noch zwei.
 stars-with-help = Mit Hilfe gibt es für höchstens { part-moves-acc } zwei Sterne.
+solution-was-seen = Du hast die Lösung dieses Bretts gesehen, daher gibt es keine Sterne.
 stars-with-solution = Wurde die Lösung gezeigt, gibt es keine Sterne.
 no-par = Diese Partie hat kein Par. Mach so viele Züge, wie du magst.
 praise-perfect = Perfekt: Kürzer geht es nicht

@@ -13,6 +13,7 @@ stars-this-week =
     }
 stars-on-offer = Up to { $fewest } moves earn three stars, and up to { $moves } earn two.
 stars-with-help = With help, up to { part-moves } earn two stars.
+solution-was-seen = You have seen this board's solution, so it earns no stars.
 stars-with-solution = A game whose solution was shown earns no stars.
 no-par = This game has no par. Take as many moves as you like.
 praise-perfect = Perfect: no way is shorter

@@ -12,6 +12,7 @@ stars-this-week =
     }
 stars-on-offer = Ganas tres estrellas si no pasas de { $fewest } movimientos, y dos si no pasas de { $moves }.
 stars-with-help = Con ayuda, ganas dos estrellas si no pasas de { part-moves }.
+solution-was-seen = Ya viste la solución de este tablero, así que no da estrellas.
 stars-with-solution = Una partida en la que se mostró la solución no da estrellas.
 no-par = Esta partida no tiene par. Usa los movimientos que quieras.
 praise-perfect = Perfecto: no hay camino más corto

@@ -5,6 +5,7 @@ stars = { $count ->
 stars-this-week = 今週の星{ $count }個
 stars-on-offer = { $fewest }手以内で星3個、{ $moves }手以内で星2個です。
 stars-with-help = アシストありでは、{ part-moves }以内で星2個です。
+solution-was-seen = この盤面は解答を見たため、星はもらえません。
 stars-with-solution = 解答を見たゲームでは、星はもらえません。
 no-par = このゲームにパーはありません。手数を気にせず遊べます。
 praise-perfect = パーフェクト！これが最短です

@@ -12,6 +12,7 @@ stars-this-week =
     }
 stars-on-offer = Com até { $fewest } movimentos você ganha três estrelas, e com até { $moves }, duas.
 stars-with-help = Com ajuda, você ganha duas estrelas se fizer até { part-moves }.
+solution-was-seen = Você já viu a solução deste tabuleiro, por isso ele não vale estrelas.
 stars-with-solution = Uma partida em que a solução foi mostrada não vale estrelas.
 no-par = Esta partida não tem par. Faça quantos movimentos quiser.
 praise-perfect = Perfeito: não há caminho mais curto

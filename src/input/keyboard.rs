@@ -71,7 +71,7 @@ fn place(link: Link) -> Place {
     let beside = dom::focus_is_in("button") && !dom::focus_is_in(".cells");
     if dom::focus_is_in("textarea") {
         Place::TextField
-    } else if !link.peek(|view| view.stack.is_on_board()) {
+    } else if dom::focus_is_in("input") || !link.peek(|view| view.stack.is_on_board()) {
         Place::Elsewhere
     } else if link.peek(|view| view.game.stopwatch.is_some()) {
         Place::Stopwatch { beside }

@@ -22,7 +22,7 @@ pub(crate) fn beat(link: Link) {
     });
 }
 
-/// `more` stands in the row of its buttons.
+/// Pause comes first, where a small screen shows it. `more` stands in the row of its buttons.
 pub(crate) fn player(more: impl IntoView + 'static) -> AnyView {
     let link = Link::get();
     let state = link.watch(|view| view.player);
@@ -48,6 +48,11 @@ pub(crate) fn player(more: impl IntoView + 'static) -> AnyView {
         send(PlayerAction::Step(by));
     };
     view! {
+        <div class="buttons player">
+            <Button label=toggle on_press=move || send(PlayerAction::PlayOrPause) />
+            <Button label=pace attr:data-repeats on_press=move || send(PlayerAction::Pace) />
+            {more}
+        </div>
         <div class="scrubber" data-repeats on:keydown=step_by_key>
             <Button kind="round" icon=Icon::Back label=m::PREVIOUS_MOVE on_press=move || send(PlayerAction::Step(-1)) />
             <input
@@ -60,11 +65,6 @@ pub(crate) fn player(more: impl IntoView + 'static) -> AnyView {
                 on:input=move |event| send(PlayerAction::GoTo(event_target_value(&event).parse().unwrap_or(0)))
             />
             <Button kind="round" icon=Icon::Forward label=m::NEXT_MOVE on_press=move || send(PlayerAction::Step(1)) />
-        </div>
-        <div class="buttons player">
-            <Button label=toggle on_press=move || send(PlayerAction::PlayOrPause) />
-            <Button label=pace attr:data-repeats on_press=move || send(PlayerAction::Pace) />
-            {more}
         </div>
     }
     .into_any()

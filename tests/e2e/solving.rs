@@ -38,13 +38,18 @@ fn the_solution_pauses_steps_and_plays_out_and_is_declared() {
     let paused_at = app.count();
     app.click("Next move");
     app.wait_for_count(paused_at + 1);
+    // The slider has its own keys, and none of them moves a tile by itself.
+    app.script::<()>("document.querySelector('#playback input').focus()", &[]);
+    app.real_keys("Up Left Right");
+    app.wait_for_text("#playback", &format!("{} moves to go", 40 - paused_at));
+    app.wait_for_count(paused_at + 4);
     app.click("Speed: normal");
     app.wait_for_text("#playback", "Speed: fast");
     app.click("Play");
     app.wait_for_text("#par", "42");
     assert_eq!(app.board(), solved());
     app.share();
-    app.wait_for_clipboard("Daily Fifteen 2026-12-25: solved in 42 moves, par 42, solution shown");
+    app.wait_for_clipboard("Daily Fifteen 2026-12-25: solved in 44 moves, par 42, solution shown");
 }
 
 fn paste(app: &mut App, text: &str) {

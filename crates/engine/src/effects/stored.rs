@@ -14,7 +14,7 @@ pub struct Stored {
     pub settings: Settings,
     pub progress: Progress,
     pub bookmarks: Bookmarks,
-    /// The bookmarked games, and the attempts at the date that a launch would open.
+    /// The bookmarked games, the attempts at the date that a launch would open, and those unfinished since yesterday.
     pub games: Vec<Record>,
     /// The games in play that stay out of the history, by the names of their slots.
     pub unlisted: Few<String, Record>,

@@ -173,6 +173,16 @@ impl Record {
         !self.is_untouched() && self.finished.is_none()
     }
 
+    /// Whether it is under way, and has stood at a position since its start.
+    pub(crate) fn has_reached(&self, wanted: &Puzzle) -> bool {
+        let mut position = self.puzzle.clone();
+        let slides = self.game().map(|game| game.slides()).unwrap_or_default();
+        self.is_under_way()
+            && slides
+                .iter()
+                .any(|&slide| position.slide(slide).is_some() && position == *wanted)
+    }
+
     /// A finished game, with its times if they are known.
     pub(crate) fn solve(&self) -> Option<Solve> {
         let times =

@@ -1,7 +1,7 @@
 //! The daily: one board for each date, the same for everyone.
 
 use chrono::NaiveDate;
-use fifteen_core::{NamedGoal, Puzzle, Size, daily_puzzle};
+use fifteen_core::{Challenge, NamedGoal, Puzzle, ShareLine, Size, Solve, daily_puzzle};
 use fifteen_messages::{Message, Phrase, m};
 
 use super::card::Card;
@@ -10,8 +10,10 @@ use super::rules::Rules;
 use super::scene::Scene;
 use super::usual;
 use crate::actions::{Action, Control, Start, controls};
-use crate::model::{GameId, Origin, Record, Slot, Summary};
-use crate::results::{Context, Days, Streaks};
+use crate::effects::Change;
+use crate::model::{GameId, Origin, Par, Record, Slot, Summary};
+use crate::output::Output;
+use crate::results::{Context, Days, Results, Streaks};
 use crate::voice::names;
 
 pub(super) struct Daily {
@@ -73,8 +75,9 @@ pub(crate) fn solution_costs_streak(
             .iter()
             .any(|game| game.help.solution);
         !is_lost
-            && Streaks::of(&Days::new(known.chain([solved])), now).current
-                > results.streaks(now).current
+            && (date > now.today()
+                || Streaks::of(&Days::new(known.chain([solved])), now).current
+                    > results.streaks(now).current)
     })
 }
 
@@ -111,12 +114,51 @@ impl Mode for Daily {
     fn rules(&self) -> Rules {
         Rules {
             records: true,
+            keeps_par: false,
             ..Rules::usual(Slot::Day(self.date))
         }
     }
 
     fn listed(&self, _game: &Summary) -> Message {
         m::Date { date: self.date }.into()
+    }
+
+    fn details(&self, game: &Summary, score: Message) -> Vec<Message> {
+        let played = game
+            .started
+            .map(|start| start.date_naive())
+            .filter(|date| *date != self.date);
+        let played = played.map(|date| m::ListedPlayed { date }.into());
+        [m::LISTED_DAILY.into(), score]
+            .into_iter()
+            .chain(played)
+            .collect()
+    }
+
+    fn stored_par(&self, record: &Record, results: &Results) -> Option<Par> {
+        results.par(self.date).map(Par::proved).or(record.par)
+    }
+
+    fn par_found(&self, par: Par, out: &mut Output) {
+        if par.proved {
+            out.save(Change::Par(self.date, par.moves as u32));
+        }
+    }
+
+    fn share_line(&self, _game: &Summary) -> ShareLine {
+        ShareLine::daily(self.date)
+    }
+
+    fn heading(&self, _game: &Summary, facts: Message) -> Message {
+        m::ShareDaily {
+            date: self.date,
+            facts,
+        }
+        .into()
+    }
+
+    fn challenge(&self, solve: Solve) -> Option<Challenge> {
+        Challenge::daily(self.date, solve)
     }
 
     fn name(&self, _record: &Record, today: NaiveDate) -> Message {

@@ -1,9 +1,10 @@
 //! What a mode is. The defaults are those of a board that is played for its count.
 
 use std::any::Any;
+use std::time::Duration;
 
 use chrono::NaiveDate;
-use fifteen_core::{Board, Game, Moves, Size, Tile};
+use fifteen_core::{Board, Challenge, Game, Moves, ShareFact, ShareLine, Size, Solve, Tile};
 use fifteen_messages::{Message, Phrase, m};
 use fifteen_tutor::Method;
 
@@ -12,7 +13,7 @@ use super::rules::Rules;
 use super::scene::Scene;
 use super::usual;
 use crate::actions::{Action, Control, SessionAction, Start};
-use crate::model::{Origin, Picture, Progress, Record, Settings, Summary};
+use crate::model::{Origin, Par, Picture, Progress, Record, Settings, Summary};
 use crate::output::Output;
 use crate::player::Track;
 use crate::results::Results;
@@ -33,6 +34,18 @@ pub(crate) trait Mode: Any {
     /// Its title in History.
     fn listed(&self, game: &Summary) -> Message {
         names::size_and_goal(game.size, game.goal_name)
+    }
+
+    /// What follows its title there, around its score.
+    fn details(&self, game: &Summary, score: Message) -> Vec<Message> {
+        let time = ShareFact::Time(Duration::from_millis(game.played_ms)).into();
+        let played = game.started.map(|start| {
+            m::ListedPlayed {
+                date: start.date_naive(),
+            }
+            .into()
+        });
+        [score, time].into_iter().chain(played).collect()
     }
 
     /// What it is called aloud, and in a menu.
@@ -128,6 +141,33 @@ pub(crate) trait Mode: Any {
 
     fn card(&self, scene: &Scene<'_>) -> Card {
         Card::rated(scene, None, None)
+    }
+
+    /// Its par, if that is stored anywhere.
+    fn stored_par(&self, record: &Record, _results: &Results) -> Option<Par> {
+        record.par
+    }
+
+    /// Follows the search for a par that was not known.
+    fn par_found(&self, _par: Par, _out: &mut Output) {}
+
+    /// Its share line with nothing declared yet.
+    fn share_line(&self, game: &Summary) -> ShareLine {
+        ShareLine::other(game.size, "", Duration::from_millis(game.played_ms))
+    }
+
+    /// The words around the facts of its share line, or of its challenge.
+    fn heading(&self, game: &Summary, facts: Message) -> Message {
+        m::ShareOther {
+            size: game.size,
+            goal: names::goal(game.goal_name),
+            facts,
+        }
+        .into()
+    }
+
+    fn challenge(&self, solve: Solve) -> Option<Challenge> {
+        Some(Challenge::new(solve))
     }
 
     /// The way to watch once it is won.

@@ -13,6 +13,8 @@ pub(crate) struct Rules {
     /// Otherwise it shows no count and no clock, and a hint is only an arrow.
     pub(crate) counted: bool,
     pub(crate) par: bool,
+    /// Whether a finish keeps its par in its own record.
+    pub(crate) keeps_par: bool,
     /// Whether Solution is on offer.
     pub(crate) solution: bool,
     /// Whether it has a share line.
@@ -31,6 +33,7 @@ impl Rules {
             stopwatch: false,
             counted: true,
             par: true,
+            keeps_par: true,
             solution: true,
             shared: true,
             records: false,
@@ -43,6 +46,7 @@ impl Rules {
         Self {
             counted: false,
             par: false,
+            keeps_par: false,
             shared: false,
             studied: false,
             ..Self::usual(Slot::named(slot))

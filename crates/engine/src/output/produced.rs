@@ -58,7 +58,7 @@ pub(crate) struct Output {
     /// How many of the changes the results have taken in.
     noted: usize,
     updates: Vec<Box<Update>>,
-    /// The help that has been shown for a board, which no stored game holds.
+    /// The help that has been shown for a board.
     pub(crate) seen: Vec<(Puzzle, Help)>,
     /// What follows from this input, as if the player had asked for it.
     pub(crate) actions: VecDeque<Action>,

@@ -1,7 +1,7 @@
 //! A game and its record, kept in step under its mode's rules.
 
 use chrono::SubsecRound;
-use fifteen_core::{Game, Help, SlideError};
+use fifteen_core::{Game, Help, Puzzle, SlideError};
 
 use crate::effects::{Change, Now};
 use crate::model::{GameId, Par, Record, Slot};
@@ -128,21 +128,24 @@ impl Attempt {
         Ok(())
     }
 
-    /// Declares some more help. It is noted apart too if the game may not stay in the history, and
-    /// always for a solution, whose own moment a merge needs.
     pub(super) fn declare(&mut self, more: impl FnOnce(&mut Help), now: &Now, out: &mut Output) {
         let before = self.record.help;
         more(&mut self.record.help);
         if self.record.help != before {
             self.record.helped = Some(now.utc());
-            if self.is_untouched()
-                || !self.rules.in_history
-                || self.record.help.solution != before.solution
-            {
-                out.saw(&self.record.puzzle, self.record.help);
-            }
+            out.saw(&self.record.puzzle, self.record.help);
             self.save(out);
         }
+    }
+
+    /// Whether its own record is enough to keep this help for this board. It is not if it may not stay
+    /// in the history, nor for a solution, whose own moment a merge needs.
+    pub(super) fn holds(&self, board: &Puzzle, help: Help) -> bool {
+        let stays = self.rules.in_history && !self.is_untouched();
+        stays
+            && !help.solution
+            && (&self.record.puzzle, self.record.help) == (board, help)
+            && !self.is_won()
     }
 
     pub(super) fn save(&self, out: &mut Output) {

@@ -222,6 +222,9 @@ impl OnShow {
             (goal, _) => names::goal_in_full(goal),
         };
         let is_early = game.count() < TIP_MOVES && self.picture(context).is_none();
-        self.mode.tip().or(is_early.then_some(tip))
+        self.mode
+            .tip()
+            .or(self.solution_warning())
+            .or(is_early.then_some(tip))
     }
 }

@@ -19,7 +19,7 @@ use crate::model::{GameId, Progress, Record, Settings};
 use crate::modes;
 use crate::output::Output;
 use crate::player::Player;
-use crate::results::{Context, records};
+use crate::results::{Context, Results, records};
 use crate::voice::names;
 
 pub(crate) struct Games {
@@ -95,7 +95,7 @@ impl Games {
             in_sight,
             out,
         );
-        self.store_what_was_seen(context.now, out);
+        self.store_what_was_seen(context, out);
         self.on_show.bring_up_to_date(self.asked_for, context, out);
         // A daily that stays open past midnight must not keep the new day's board from the next launch.
         let open = self.on_show.attempt();
@@ -106,32 +106,43 @@ impl Games {
         std::mem::take(&mut self.asked_for)
     }
 
-    fn store_what_was_seen(&mut self, now: &Now, out: &mut Output) {
+    fn store_what_was_seen(&mut self, Context { now, results, .. }: Context<'_>, out: &mut Output) {
         let mut id = now.entropy;
         for (puzzle, help) in std::mem::take(&mut out.seen) {
-            for board in self.boards_solved_by(&puzzle) {
-                id = id.wrapping_add(1);
-                out.save(Record::sighting(GameId(id), board.clone(), help, now.utc()).into());
+            for board in self.boards_solved_by(&puzzle, results) {
+                if !self.on_show.attempt().holds(&board, help) {
+                    id = id.wrapping_add(1);
+                    out.save(Record::sighting(GameId(id), board, help, now.utc()).into());
+                    self.on_show.is_up_to_date = false;
+                }
             }
-            self.on_show.is_up_to_date = false;
         }
     }
 
-    /// A board, and the start of each game in play that has come to it.
-    fn boards_solved_by<'a>(&'a self, puzzle: &'a Puzzle) -> impl Iterator<Item = &'a Puzzle> {
+    /// A board, and the start of each unfinished game at hand that has reached it.
+    fn boards_solved_by(&self, puzzle: &Puzzle, results: &Results) -> Vec<Puzzle> {
         let games = self
-            .in_play
-            .with(self.on_show.attempt())
-            .filter(|held| !held.is_won())
-            .map(Attempt::game);
-        let there = games.filter(move |game| game.position() == puzzle && game.start() != puzzle);
-        [puzzle].into_iter().chain(there.map(|game| game.start()))
+            .records_in_play()
+            .into_iter()
+            .chain(self.in_play.set_aside())
+            .chain(&results.dailies_under_way);
+        let mut boards = vec![puzzle.clone()];
+        for game in games {
+            if game.puzzle.goal() == puzzle.goal()
+                && !boards.contains(&game.puzzle)
+                && game.has_reached(puzzle)
+            {
+                boards.push(game.puzzle.clone());
+            }
+        }
+        boards
     }
 
     pub(crate) fn solution_costs_streak(&self, puzzle: &Puzzle, context: Context<'_>) -> bool {
         let open = self.on_show.attempt().record();
         let is_unseen = |board: &&Puzzle| **board != open.puzzle || !open.help.solution;
-        self.boards_solved_by(puzzle)
+        self.boards_solved_by(puzzle, context.results)
+            .iter()
             .filter(is_unseen)
             .any(|board| modes::solution_costs_streak(board, context))
     }

@@ -84,6 +84,14 @@ impl InPlay {
         [open].into_iter().chain(self.waiting.iter().rev())
     }
 
+    /// Those that were last displaced.
+    pub(super) fn set_aside(&self) -> impl Iterator<Item = &Record> {
+        self.displaced
+            .iter()
+            .map(Attempt::record)
+            .chain(&self.earlier)
+    }
+
     /// Retires a game whose slot `successor` has taken.
     pub(super) fn displace(&mut self, mut attempt: Attempt, successor: &Attempt, out: &mut Output) {
         let is_restart = attempt.game().start() == successor.game().start() && !successor.is_won();

@@ -13,8 +13,8 @@ use super::playback::Playback;
 use super::rival::Rival;
 use super::route::Route;
 use super::stuck::Stuck;
+use crate::effects::Sound;
 use crate::effects::job::Way;
-use crate::effects::{Change, Sound};
 use crate::model::{Par, Record, Settings};
 use crate::modes::{self, Mode, Scene};
 use crate::output::Output;
@@ -131,12 +131,25 @@ impl OnShow {
                 .results
                 .query(self.attempt.game().start(), context.now);
             out.read(query, move |game: &mut Self, others, _, out| {
+                let was_told = game.solution_warning().is_some();
                 game.answer_for(others);
                 if asked_for {
+                    game.solution_warning()
+                        .into_iter()
+                        .filter(|_| !was_told)
+                        .for_each(|it| out.say(it));
                     game.save_time(out);
                 }
             });
         }
+    }
+
+    /// So that no finish is a surprise.
+    pub(super) fn solution_warning(&self) -> Option<Message> {
+        let is_due = self.attempt.record.help.solution
+            && self.attempt.rules().par
+            && self.playback.is_none();
+        is_due.then(|| m::SOLUTION_WAS_SEEN.into())
     }
 
     fn answer_for(&mut self, mut others: Vec<Record>) {
@@ -158,13 +171,9 @@ impl OnShow {
 
     pub(super) fn par(&self, results: &Results) -> Option<Par> {
         let (attempt, game) = (&self.attempt, self.attempt.game());
-        let of_date = attempt
-            .slot()
-            .date()
-            .and_then(|date| results.par(date))
-            .map(Par::proved);
-        let par = of_date
-            .or(attempt.record.par)
+        let par = self
+            .mode
+            .stored_par(attempt.record(), results)
             .or(self.par.par())
             .filter(|_| attempt.rules().par)?;
         let moves = if game.is_solved() {
@@ -175,12 +184,12 @@ impl OnShow {
         Some(Par { moves, ..par })
     }
 
-    /// Seeks par, and keeps it with a finished game that has no date to hold it.
+    /// Seeks par, and keeps it with a finished game.
     pub(super) fn settle_par(&mut self, results: &Results, out: &mut Output) {
         if self.attempt.rules().par && self.attempt.record.par.is_none() {
             self.par
                 .seek(self.attempt.game().start(), Self::par_found, out);
-            let is_due = self.attempt.slot().date().is_none() && self.attempt.is_won();
+            let is_due = self.attempt.rules().keeps_par && self.attempt.is_won();
             if let Some(par) = self.par(results).filter(|_| is_due) {
                 self.attempt.record.par = Some(par);
                 self.attempt.save(out);
@@ -196,13 +205,8 @@ impl OnShow {
         let knew_par = self.par(context.results).is_some();
         self.par.settle(&way);
         self.learn_from_par();
-        if let Some(date) = self
-            .attempt
-            .slot()
-            .date()
-            .filter(|_| way.shortest && !knew_par)
-        {
-            out.save(Change::Par(date, way.moves.len() as u32));
+        if let Some(par) = self.par.par().filter(|_| !knew_par) {
+            self.mode.par_found(par, out);
         }
         if let Some(stars) = self.scene(context).standing().stars.filter(|_| !knew_par) {
             out.say(Message::sentence(stars));

@@ -88,9 +88,15 @@ impl OnShow {
             let has_count = self.attempt.rules().counted && !self.attempt.is_untouched();
             let count = has_count.then(|| self.answer(Question::Count, context));
             parts.extend(
-                [picture, self.mode.tip(), self.guidance(), count]
-                    .into_iter()
-                    .flatten(),
+                [
+                    picture,
+                    self.mode.tip(),
+                    self.guidance(),
+                    count,
+                    self.solution_warning(),
+                ]
+                .into_iter()
+                .flatten(),
             );
         }
         Message::sentences(parts)

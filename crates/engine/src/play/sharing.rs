@@ -112,5 +112,5 @@ impl Sharing {
 }
 
 fn lacks_par(game: &Attempt) -> bool {
-    game.rules().par && game.slot().date().is_none() && game.record().par.is_none()
+    game.rules().keeps_par && game.record().par.is_none()
 }

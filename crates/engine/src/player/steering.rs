@@ -86,6 +86,9 @@ impl Player {
             }
             PlayerAction::Pace => {
                 self.pace = (self.pace + 1) % PACES.len();
+                self.due_ms = self
+                    .due_ms
+                    .map(|_| context.now.monotonic_ms + self.pause_ms(context));
                 out.say(Message::sentence(PACES[self.pace].0));
             }
         }
@@ -135,7 +138,7 @@ impl Player {
         (*from == self.at()).then_some(sentence)
     }
 
-    /// Before the next slide.
+    /// Before the next slide. A long think is cut short, or play would seem to have stopped.
     fn pause_ms(&self, context: Context<'_>) -> u64 {
         let own = match &self.tracks[..] {
             [track] => track.time_at(track.at() + 1).zip(track.time_at(track.at())),
@@ -147,7 +150,7 @@ impl Player {
                     * (self.tracks.len() as u64 + 3 * u64::from(self.new_sentence().is_some()))
             }
             _ if self.new_sentence().is_some() => READING_MS,
-            own => own.unwrap_or(PAUSE_MS),
+            own => own.map_or(PAUSE_MS, |ms| ms.min(READING_MS)),
         };
         pause.saturating_mul(PACES[self.pace].1) / 3
     }

@@ -9,13 +9,17 @@ use fifteen_core::{Puzzle, daily_puzzle};
 use super::days::{Day, Days};
 use super::session::Sessions;
 use super::standing::Standing;
-use super::streak::Streaks;
+use super::streak::{MOST_DAYS_AHEAD, Streaks};
 use crate::effects::{Change, Now, Query, Stored};
-use crate::model::{Best, GameId, Notebook, Par, Photo, Progress, Summary, board_sum, checksum};
+use crate::model::{
+    Best, GameId, Notebook, Par, Photo, Progress, Record, Summary, board_sum, checksum,
+};
 
 #[derive(Debug)]
 pub(crate) struct Results {
     days: Days,
+    /// The attempts under way at the dailies of yesterday and today, and at any opened since the launch.
+    pub(crate) dailies_under_way: Vec<Record>,
     pars: BTreeMap<NaiveDate, u32>,
     /// With its checksum.
     photo: Option<(u32, Photo)>,
@@ -29,6 +33,12 @@ impl Results {
     pub(crate) fn new(stored: &Stored) -> Self {
         Self {
             days: Days::new(stored.dailies.iter().copied()),
+            dailies_under_way: stored
+                .games
+                .iter()
+                .filter(|game| is_a_daily_under_way(game))
+                .cloned()
+                .collect(),
             pars: stored.pars.clone(),
             photo: stored.photo.as_ref().map(with_checksum),
             sessions: Sessions::default(),
@@ -43,7 +53,15 @@ impl Results {
         for change in changes {
             self.sessions.note(change);
             match change {
-                Change::Game(record) => self.days.note((&**record).into()),
+                Change::Game(game) => {
+                    self.days.note((&**game).into());
+                    self.dailies_under_way.retain(|known| known.id != game.id);
+                    self.dailies_under_way.extend(
+                        Some(&**game)
+                            .filter(|game| is_a_daily_under_way(game))
+                            .cloned(),
+                    );
+                }
                 Change::Par(date, par) => drop(self.pars.insert(*date, *par)),
                 Change::Progress(progress) => self.progress = *progress,
                 Change::Notebook(notebook) => self.notebook = notebook.clone(),
@@ -80,16 +98,18 @@ impl Results {
         self.days.iter().filter(lacks).map(|day| day.date)
     }
 
-    /// The date whose daily a board is, among those that have been begun and those within a day of today.
+    /// The date whose daily a board is, among those that have been begun and those that are today's somewhere.
     pub(crate) fn date_of(&self, puzzle: &Puzzle, now: &Now) -> Option<NaiveDate> {
         let (sum, today) = (Some(board_sum(puzzle)), now.today());
         let begun = self
             .days
             .iter()
             .filter(|day| day.attempts.iter().any(|game| game.board == sum));
-        let near = [today.pred_opt(), Some(today), today.succ_opt()]
-            .into_iter()
-            .flatten();
+        let near = today
+            .pred_opt()
+            .unwrap_or(today)
+            .iter_days()
+            .take(2 + MOST_DAYS_AHEAD as usize);
         begun
             .map(|day| day.date)
             .chain(near)
@@ -156,4 +176,8 @@ impl Results {
 
 fn with_checksum(photo: &Photo) -> (u32, Photo) {
     (checksum(photo.jpeg.bytes()), photo.clone())
+}
+
+fn is_a_daily_under_way(game: &Record) -> bool {
+    game.origin.date().is_some() && game.is_under_way()
 }

@@ -129,3 +129,18 @@ fn the_same_controls_steer_the_solution_review_watch_and_solve_a_board() {
         }
     }
 }
+
+#[test]
+fn a_replay_does_not_wait_out_a_long_think() {
+    let mut rig = Rig::new();
+    rig.nudge();
+    rig.tick(120);
+    rig.solve();
+    let id = rig.game().id;
+    rig.open(Screen::Review(id));
+    rig.act(Action::Player(PlayerAction::Step(1)));
+    rig.act(Action::Player(PlayerAction::PlayOrPause));
+    assert_eq!(rig.player().beat_ms, Some(900 + 3_500));
+    rig.act(Action::Player(PlayerAction::Pace));
+    assert_eq!(rig.player().beat_ms, Some(3_500 / 3));
+}

@@ -454,3 +454,73 @@ fn summaries_of_format_2_still_show_a_missed_deadline_and_an_old_dailys_board() 
         rig.share()
     );
 }
+
+#[test]
+fn a_position_is_known_though_its_game_has_been_restarted_or_left_until_the_next_day() {
+    let detours: [(fn(&mut Rig), Action); 2] = [
+        (|rig| rig.act(Action::Restart), Action::BringBack),
+        (
+            |rig| rig.on_december(26),
+            Action::OpenDay("2026-12-25".parse().unwrap()),
+        ),
+    ];
+    for (leave, come_back) in detours {
+        let mut rig = Rig::new();
+        rig.slide("U");
+        let position = rig.game().board.to_string();
+        rig.slide("L");
+        leave(&mut rig);
+        assert!(see_solution(&mut rig, &position));
+        rig.act(Action::OpenToday);
+        rig.act(come_back);
+        assert_eq!(rig.game().count, 2);
+        win(&mut rig);
+        assert_solution_shown(&mut rig);
+    }
+}
+
+#[test]
+fn help_on_a_copy_of_the_dailys_position_is_the_dailys() {
+    let mut rig = Rig::new();
+    rig.slide("U");
+    let position = rig.game().board.to_string();
+    rig.paste_and_play(&position);
+    for _ in 0..3 {
+        rig.dither(1);
+        rig.play(PlayAction::Hint);
+    }
+    rig.play(PlayAction::Teach(true));
+    rig.act(Action::OpenToday);
+    win(&mut rig);
+    assert!(
+        rig.share().ends_with("3 hints, with the tutor"),
+        "{}",
+        rig.share()
+    );
+}
+
+#[test]
+fn a_board_whose_solution_is_known_says_so_before_it_is_played() {
+    const WARNING: &str = "You have seen this board's solution, so it earns no stars.";
+    let (mut rig, mut other) = (Rig::new(), Rig::other(1));
+    see_solution(&mut other, TODAY);
+    see_solution(&mut other, SMALL);
+    rig.import(&other.export());
+    assert_eq!(rig.game().tip.unwrap(), WARNING);
+    rig.key("v");
+    rig.paste_and_play(SMALL);
+    assert_eq!(rig.host().spoken.last().unwrap(), WARNING);
+    rig.relaunch();
+    rig.act(Action::OpenToday);
+    assert_eq!(rig.host().spoken.last().unwrap(), WARNING);
+}
+
+#[test]
+fn a_board_that_is_already_todays_elsewhere_is_asked_about() {
+    for date in ["2026-12-26", "2026-12-27"] {
+        let board = fifteen_core::daily_puzzle(date.parse().unwrap())
+            .board()
+            .to_string();
+        assert!(see_solution(&mut Rig::new(), &board));
+    }
+}

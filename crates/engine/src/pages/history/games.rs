@@ -1,10 +1,8 @@
 //! The finished games, or the unfinished ones, a page at a time.
 
 use std::cmp::Reverse;
-use std::time::Duration;
 
 use chrono::NaiveDate;
-use fifteen_core::ShareFact;
 use fifteen_messages::{Message, m};
 
 use super::lines::{line, not_read, score};
@@ -136,18 +134,10 @@ fn caption(listing: &Listing, finished: bool) -> Message {
 
 fn listed(game: &Summary, context: Context<'_>) -> GameLine {
     let (mode, score) = (modes::of_listed(game.origin), score(game, context.results));
-    let day = mode.rules().slot.date();
-    let mut detail = match day {
-        Some(_) => vec![m::LISTED_DAILY.into(), score],
-        None => vec![
-            score,
-            ShareFact::Time(Duration::from_millis(game.played_ms)).into(),
-        ],
-    };
-    let played = game
-        .started
-        .map(|start| start.date_naive())
-        .filter(|&played| Some(played) != day);
-    detail.extend(played.map(|date| m::ListedPlayed { date }.into()));
-    line(game, mode.listed(game), Message::series(detail), context)
+    line(
+        game,
+        mode.listed(game),
+        Message::series(mode.details(game, score)),
+        context,
+    )
 }

@@ -15,10 +15,10 @@ impl<S: Store> History<S> {
         let (first, last) = codec::DATES;
         stored.dailies = self.summaries_on(Some((first, last))).await?;
         let date = stored.bookmarks.date_to_open(today);
-        let attempts = stored
-            .dailies
-            .iter()
-            .filter(|game| game.origin.date() == Some(date));
+        let attempts = stored.dailies.iter().filter(|game| {
+            game.origin.date() == Some(date)
+                || game.finished.is_none() && game.origin.date() >= today.pred_opt()
+        });
         let bookmarked = stored.bookmarks.games().map(|id| *id);
         let ids = attempts.map(|game| game.id).chain(bookmarked).collect();
         stored.games = self.games(ids).await?;
