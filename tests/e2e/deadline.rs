@@ -37,4 +37,5 @@ fn a_game_is_lost_at_zero_and_then_finished_untimed() {
     app.click("Finish untimed");
     app.slide("UL");
     app.wait_for_text("#result", "Solved in 3 moves");
+    app.wait_for_text("#result", "After the deadline");
 }
