@@ -457,7 +457,8 @@ fn summaries_of_format_2_still_show_a_missed_deadline_and_an_old_dailys_board() 
 
 #[test]
 fn a_position_is_known_though_its_game_has_been_restarted_or_left_until_the_next_day() {
-    let detours: [(fn(&mut Rig), Action); 2] = [
+    type Leave = fn(&mut Rig);
+    let detours: [(Leave, Action); 2] = [
         (|rig| rig.act(Action::Restart), Action::BringBack),
         (
             |rig| rig.on_december(26),
