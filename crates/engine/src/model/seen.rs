@@ -8,6 +8,7 @@ use fifteen_core::{Help, Puzzle};
 
 use super::origin::Origin;
 use super::record::{GameId, Record};
+use super::summary::Summary;
 
 /// A way through a board that has been shown outside a game.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -45,9 +46,8 @@ impl Record {
         self.origin == Origin::Seen
     }
 
-    /// Whether it was finished with no solution known to have been seen, and so makes its day.
-    pub(crate) const fn is_own_finish(&self) -> bool {
-        self.finished.is_some() && (!self.help.solution || self.keeps_day)
+    pub(crate) fn is_own_finish(&self) -> bool {
+        Summary::from(self).is_own_finish()
     }
 
     /// Takes in what another record at its board shows the player to have seen since this was dealt.

@@ -31,6 +31,13 @@ pub struct Summary {
     pub par: Option<Par>,
 }
 
+impl Summary {
+    /// Whether it was finished with no solution known to have been seen, and so makes its day.
+    pub(crate) const fn is_own_finish(&self) -> bool {
+        self.finished.is_some() && (!self.help.solution || self.keeps_day)
+    }
+}
+
 impl From<&Record> for Summary {
     fn from(record: &Record) -> Self {
         Self {

@@ -54,7 +54,7 @@ impl Standing {
             retry: game.attempt > 1,
             overtime: game.overtime,
             practice,
-            is_own: game.finished.is_some() && (!help.solution || game.keeps_day),
+            is_own: game.is_own_finish(),
             most_stars,
             stars,
         }
