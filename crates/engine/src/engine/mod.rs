@@ -91,12 +91,15 @@ impl Engine {
             .results
             .photo()
             .filter(|_| std::mem::take(&mut self.photo_wanted));
+        let view = self.draw(now);
         View {
             photo: photo.cloned(),
-            ..self.draw(now)
+            texts: self.texts(&view, context!(self, now)),
+            ..view
         }
     }
 
+    /// All but the photo and the texts to send, which decide no offer.
     fn draw(&self, now: &Now) -> View {
         let context = context!(self, now);
         let (words, screen, is_away) = (context.words(), self.stack.page().1, self.clock.is_away());
@@ -104,7 +107,7 @@ impl Engine {
             Screen::Board => self.games.on_show.player(),
             _ => self.stack.player(),
         };
-        let mut view = View {
+        View {
             number: self.views,
             platform: self.platform,
             settings: self.settings,
@@ -123,7 +126,10 @@ impl Engine {
             deletions: self.deletions,
             uncopied: self.notices.uncopied(),
             transfer: self.transfer.outcome(words),
-        };
+        }
+    }
+
+    fn texts(&self, view: &View, context: Context<'_>) -> Vec<(Sendable, String)> {
         let sent = view
             .offers()
             .into_iter()
@@ -133,11 +139,9 @@ impl Engine {
             });
         let mut sent = Vec::from_iter(sent);
         sent.dedup();
-        view.texts = sent
-            .into_iter()
+        sent.into_iter()
             .filter_map(|what| Some((what, self.text(what, context)?)))
-            .collect();
-        view
+            .collect()
     }
 
     fn text(&self, what: Sendable, context: Context<'_>) -> Option<String> {
