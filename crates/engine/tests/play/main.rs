@@ -24,6 +24,7 @@ mod offers;
 mod phones;
 mod pictures;
 mod practice;
+mod random_steps;
 mod review;
 mod rig;
 #[path = "../shared/samples.rs"]
