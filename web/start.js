@@ -17,3 +17,19 @@ navigator.serviceWorker?.ready.then(({ active }) => {
   const tell = (list) => (navigator.serviceWorker.controller ?? active).postMessage(list.getEntries().map(({ name }) => name));
   new PerformanceObserver(tell).observe({ type: "resource", buffered: true });
 });
+
+// A page translator puts a <font> in the place of each text node, and the game would go on writing to nodes that
+// nobody sees. So each waits in a holder, and comes back at its next change, to be translated anew.
+new MutationObserver((changes) => {
+  for (const { removedNodes, addedNodes, previousSibling, nextSibling } of changes) {
+    const standIn = [addedNodes[0], previousSibling, nextSibling].find((node) => node?.nodeName === "FONT");
+    const texts = [...removedNodes].filter((node) => node instanceof Text && !node.parentNode);
+    if (!standIn || !texts.length) continue;
+    const holder = document.createElement("span");
+    holder.append(...texts);
+    new MutationObserver((_, observer) => {
+      observer.disconnect();
+      standIn.replaceWith(...holder.childNodes);
+    }).observe(holder, { childList: true, characterData: true, subtree: true });
+  }
+}).observe(document.body, { childList: true, subtree: true });

@@ -12,7 +12,6 @@ new-records = { $count ->
 }
 
 par-label = Par
-best-known-label = bester Fund
 fact-best-known = Bester Fund: { $par }
     .inline = bester Fund: { $par }
 undo-restart = Neustart zurücknehmen

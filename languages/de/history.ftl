@@ -1,7 +1,5 @@
 size-and-goal = { $size }, { $goal }
 history-not-read = Deine Partien konnten nicht gelesen werden. { $cause }
-no-finished-games = Noch keine beendeten Partien. Jede Partie, die du löst, findest du hier zum Teilen und Analysieren.
-no-unfinished-games = Keine offenen Partien. Jede Partie, die du unterbrichst, wartet hier auf dich.
 all-games = { $games ->
     [1] Eine Partie.
    *[other] { $games } Partien, die neueste zuerst.
@@ -35,9 +33,6 @@ finish-of-day = { $number ->
     [0] Ergebnis
    *[other] Wiederholung { $number }
 }
-streak-tomorrow = Starte morgen eine Serie.
-streak-today = Löse das heutige Rätsel und starte eine Serie.
-streak = Serie: { part-days }.
 
 plot-one-day = An deinem einzigen gelösten Tag lag dein Ergebnis { $score-lag }.
 plot-mean = An { $days } gelösten Tagen lag dein Schnitt { $score-lag }.
@@ -55,9 +50,6 @@ over-par = { $moves ->
         [0] genau bei Par
        *[other] { part-moves-acc } über Par
     }
-days-solved = Gelöste Tage
-current-streak = Aktuelle Serie
-best-streak = Längste Serie
 none-yet = noch nichts
 records-solved = Gelöst
 best-time = Bestzeit
@@ -68,16 +60,7 @@ too-many-abandoned = zu viele Abbrüche
 average-of = Schnitt aus { $count }
 best-average-of = Bester Schnitt aus { $count }
 
-calendar = Kalender
-calendar-description = Ergebnisse aller Tage und frühere Rätsel zum Nachspielen
-statistics = Statistik
-statistics-description = Serien, Rekorde und Schnitt
-finished-games = Beendete Partien
-finished-games-description = Teilen oder analysieren
-unfinished-games = Offene Partien
-unfinished-games-description = Weiterspielen, wo du aufgehört hast
 your-data = Deine Daten
-your-data-description = Exportieren, importieren oder löschen
 previous-month = Voriger Monat
 next-month = Nächster Monat
 calendar-keys = Die Pfeiltasten wählen einen Tag, die Eingabetaste öffnet ihn. Bild auf und Bild ab wechseln den Monat.
@@ -86,9 +69,26 @@ newer = Neuere
 older = Ältere
 continue = Fortsetzen
 games-pending = Deine Partien werden durchgesehen…
-moves-over-par = Züge über Par
 plot-as-text = Diagramm als Text
 records = Rekorde
 no-records = Löse ein Tagesrätsel oder eine neue Partie im ersten Versuch und ohne Hilfe, um deine ersten Rekorde aufzustellen.
 records-explained = Für Rekorde zählen erste Versuche ohne Hilfe. Beim Schnitt fallen das beste und das schlechteste Ergebnis weg, und ein Abbruch gilt als das schlechteste.
 records-pending = Deine Partien werden ausgewertet…
+tab-days = Tage
+tab-games = Partien
+total-in-a-row = in Folge
+total-best-run = beste Serie
+total-solved = { $days ->
+    [one] Tag gelöst
+   *[other] Tage gelöst
+}
+moves-by-day = Züge, Tag für Tag
+plot-progress = { $count } weniger als am Anfang
+no-games = Noch keine Partien. Jede Partie, die du beginnst, steht hier zum Fortsetzen, Teilen oder Analysieren.
+no-such-games = Solche Partien gibt es nicht.
+all-modes = Alle Modi
+all-sizes = Alle Größen
+all-states = Alle Partien
+finished-games = Gelöst
+unfinished-games = Ungelöst
+listed-unfinished = Ungelöst

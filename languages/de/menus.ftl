@@ -61,7 +61,6 @@ height = Höhe
 next = Weiter
 game-type = Spielart
 play-board = Spielen
-see-result = Ergebnis ansehen
 no-streak-yet = Jeden Tag ein Brett, für alle dasselbe
 new-game-description = Jede Größe, 25 Ziele
 narrower = Schmaler

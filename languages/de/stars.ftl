@@ -26,3 +26,14 @@ praise-unaided = Ganz allein geschafft
 praise-finished = Du hast durchgehalten
 praise-seen = Jetzt kennst du den Weg
 try-for-fewer = Geht es kürzer?
+meter-up-to = Bis { part-moves } für
+meter-finish = Lösen bringt
+praise-first-three = Deine ersten drei Sterne
+praise-best-yet = Dein bisher bestes Tagesrätsel
+praise-tutor = { part-moves } weniger als der Tutor
+praise-yesterday = { part-moves } weniger als gestern
+praise-average = { part-moves } unter deinem Schnitt
+praise-stages = { $count ->
+    [one] Eine Etappe so gut wie der Tutor
+   *[other] { $count } Etappen so gut wie der Tutor
+}

@@ -121,3 +121,4 @@ printed-slides = Schieb { $slides } ({ $text }).
 
 tutor-a-tile = die { $tile }
     .bare = { $tile }
+list-nor = { $first } oder { $second }

@@ -79,3 +79,5 @@ place-in-menu = { $number } von { $total }
 typed-deletion = Gelöscht: { $what }.
 typed-selection = Ausgewählt: { $what }.
 typed-end = Ende des Textes
+role-tab = Reiter
+state-selected = ausgewählt

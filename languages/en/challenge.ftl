@@ -1,13 +1,7 @@
 ### Challenges, and the links that bring them.
 
 challenge = Challenge
-challenge-a-friend = Challenge a friend
-send-reply = Send a reply
 continue-challenge = Continue challenge
-# These two end the share line, before the link.
-challenge-line = can you beat { part-moves }?
-reply-line = { part-moves } to your { $count }
-no-challenge = Only a finished game, of up to 100,000 moves, makes a challenge.
 beat-moves = Beat { part-moves }
 challenge-on = Challenge · { $board }
 friend = Friend
@@ -20,7 +14,6 @@ you-win = You win by { part-moves }
 friend-wins = Your friend wins by { part-moves }
 a-tie = A tie
 reply-counts = A reply: your friend took { part-moves } to your { $count }.
-own-link = This is your own link. Send it to a friend.
 challenge-opens-in = This challenge is for { $day }, which opens here in { $duration }. Open the link again then.
 challenge-opens-on = This challenge is for { $day }, which has not come yet. Open the link again then.
 
@@ -38,3 +31,9 @@ replay-mode = This replay is in the { $text } mode, and only Standard can be rea
 replay-average = This replay is an average, and only a single solve can be read.
 replay-unsolved = The moves and times of this replay do not solve its board.
 replay-damaged = This slidysim link is damaged, or is not a replay.
+solve-too-long = Only a game of up to 100,000 moves can be sent whole.
+link-has-no-moves = This link holds a result and no moves. Ask for one made with Send my whole solve.
+send-whole-solve = Send my whole solve
+watch-both-description = Your moves beside your friend's
+friend-took = Friend took { $count }
+own-link = This is your own link, or a tie in every stage. Send it to a friend.

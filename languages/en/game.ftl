@@ -21,8 +21,6 @@ new-records = { $count ->
 
 # Under the figure.
 par-label = par
-# In place of par, where the fewest moves have not been proved.
-best-known-label = best known
 fact-best-known = Best known { $par }
 undo-restart = Undo restart
 undo-new-game = Undo new game

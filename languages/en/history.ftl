@@ -5,8 +5,6 @@
 
 size-and-goal = { $size }, { $goal }
 history-not-read = Your games could not be read. { $cause }
-no-finished-games = No finished games yet. Each game that you solve is kept here, to share or review.
-no-unfinished-games = No unfinished games. Any game that you leave waits here, to be continued.
 all-games = { $games ->
     [1] { $games } game.
    *[other] { part-games }, latest first.
@@ -43,11 +41,8 @@ finish-of-day = { $number ->
     [0] Result
    *[other] Replay { $number }
 }
-streak-tomorrow = Start a streak tomorrow.
-streak-today = Solve today to start a streak.
-streak = Streak: { part-days }.
 
-## Statistics
+## The plot and the records
 
 # A $score is over-par.
 plot-one-day = Your one solved day was { $score }.
@@ -62,9 +57,6 @@ over-par = { $moves ->
     [0] par
    *[other] { part-moves } over par
 }
-days-solved = Days solved
-current-streak = Current streak
-best-streak = Best streak
 none-yet = none yet
 records-solved = Solved
 best-time = Best time
@@ -77,16 +69,7 @@ best-average-of = Best average of { $count }
 
 ## The pages
 
-calendar = Calendar
-calendar-description = Each day's result, and past days to play
-statistics = Statistics
-statistics-description = Streaks, records and averages
-finished-games = Finished games
-finished-games-description = Share or review any of them
-unfinished-games = Unfinished games
-unfinished-games-description = Go on with any of them
 your-data = Your data
-your-data-description = Export, import or delete
 previous-month = Previous month
 next-month = Next month
 calendar-keys = Arrows choose a day, and Enter goes to it. Page Up and Page Down turn the month.
@@ -95,9 +78,27 @@ newer = Newer
 older = Older
 continue = Continue
 games-pending = Looking through your games…
-moves-over-par = Moves over par
 plot-as-text = The plot as text
 records = Records
 no-records = Solve a daily or a new game at the first attempt, with no help, to set your first records.
 records-explained = Records count first attempts with no help. An average drops the best and the worst, and an abandoned attempt is the worst.
 records-pending = Adding up your games…
+tab-days = Days
+tab-games = Games
+# These three stand under their figures.
+total-in-a-row = in a row
+total-best-run = best run
+total-solved = { $days ->
+    [one] day solved
+   *[other] days solved
+}
+moves-by-day = Moves, day by day
+plot-progress = { $count } fewer than you began
+no-games = No games yet. Each game that you begin is kept here, to continue, share or review.
+no-such-games = No game is of that kind.
+all-modes = All modes
+all-sizes = All sizes
+all-states = All games
+finished-games = Finished
+unfinished-games = Unfinished
+listed-unfinished = Unfinished

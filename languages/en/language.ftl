@@ -1,6 +1,6 @@
 ### The language itself. docs/translating.md explains these files.
 
-# Its name in itself, for the picker.
+# Its name in itself, for the picker. Add the English to one whose letters the app's font lacks.
 -language-name = English
 # Whose plurals, lists, dates and numbers it takes.
 -language-locale = en-GB

@@ -78,7 +78,6 @@ next = Next
 game-type = Game type
 # On the daily's card.
 play-board = Play
-see-result = See the result
 no-streak-yet = One board a day, the same for everyone
 new-game-description = Any size, 25 goals
 narrower = Narrower

@@ -1,4 +1,4 @@
-### Practice, and the coach's part of Statistics.
+### Practice, and the coach's part of History.
 
 practice = Practice
 drills-due =
@@ -44,7 +44,7 @@ drill-cleared = This stretch is cleared.
 drill-comes-back = It comes back on { DATETIME($date, day: "numeric", month: "long") }.
 watch-shortest = Watch the shortest
 
-## Statistics
+## Records
 
 habits = Your habits
 worst-habit = The habit that costs you most: { $habit }.

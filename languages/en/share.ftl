@@ -32,3 +32,16 @@ fact-overtime = After the deadline
     .inline = after the deadline
 fact-practice = Practice
     .inline = practice
+# The colour of a stage's square.
+square-green = green
+square-yellow = yellow
+square-orange = orange
+squares-aloud = Squares: { $colours }
+# Under a square, which has room for about eight letters a line.
+square-row = { $number ->
+    [1] Top row
+   *[other] Row { $number }
+}
+square-column = Column { $number }
+# It must start with $label.
+square-aloud = { $label }, { $colour }: { part-moves } to the tutor's { $tutor_moves }. Review

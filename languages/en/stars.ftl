@@ -25,3 +25,15 @@ praise-unaided = All your own work
 praise-finished = You saw it through
 praise-seen = Now you know the way
 try-for-fewer = Try for fewer
+# Stars are drawn after these two.
+meter-up-to = Up to { part-moves } for
+meter-finish = Finish for
+praise-first-three = Your first three stars
+praise-best-yet = Your best daily yet
+praise-tutor = { part-moves } fewer than the tutor
+praise-yesterday = { part-moves } fewer than yesterday
+praise-average = { part-moves } under your average
+praise-stages = { $count ->
+    [one] { $count } stage as good as the tutor
+   *[other] { $count } stages as good as the tutor
+}

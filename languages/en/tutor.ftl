@@ -147,3 +147,5 @@ printed-slides = Slide { $slides } ({ $text }).
 ## A tile in a list of tiles
 
 tutor-a-tile = { $tile }
+# Joins the $obstacles, which are all to be left alone.
+list-nor = { $first } or { $second }

@@ -96,3 +96,5 @@ place-in-menu = { $number } of { $total }
 typed-deletion = Deleted: { $what }.
 typed-selection = Selected: { $what }.
 typed-end = End of the text
+role-tab = tab
+state-selected = selected

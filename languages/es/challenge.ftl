@@ -1,11 +1,6 @@
 
 challenge = Desafío
-challenge-a-friend = Retar a alguien
-send-reply = Responder
 continue-challenge = Continuar el desafío
-challenge-line = ¿puedes bajar de { part-moves }?
-reply-line = { part-moves } frente a tus { $count }
-no-challenge = Solo una partida terminada, de hasta 100 000 movimientos, sirve como desafío.
 beat-moves = Baja de { part-moves }
 challenge-on = Desafío · { $board }
 friend = Rival
@@ -18,7 +13,6 @@ you-win = Ganas por { part-moves }
 friend-wins = Tu rival gana por { part-moves }
 a-tie = Empate
 reply-counts = Una respuesta: tu rival usó { part-moves } frente a tus { $count }.
-own-link = Este enlace es el tuyo. Envíaselo a otra persona.
 challenge-opens-in = Este desafío es del { $day }, que aquí empieza en { $duration }. Vuelve a abrir el enlace entonces.
 challenge-opens-on = Este desafío es del { $day }, que aún no ha llegado. Vuelve a abrir el enlace entonces.
 
@@ -36,3 +30,9 @@ replay-mode = Esta repetición es del modo { $text }, y solo se puede leer el mo
 replay-average = Esta repetición es un promedio, y solo se puede leer una resolución individual.
 replay-unsolved = Los movimientos y tiempos de esta repetición no resuelven su tablero.
 replay-damaged = Este enlace de slidysim está dañado, o no es una repetición.
+solve-too-long = Solo se puede enviar entera una partida de hasta 100 000 movimientos.
+link-has-no-moves = Este enlace lleva un resultado, pero no los movimientos. Pide uno hecho con Enviar mi partida entera.
+send-whole-solve = Enviar mi partida entera
+watch-both-description = Tus movimientos junto a los de tu rival
+friend-took = Rival: { $count }
+own-link = Este enlace es el tuyo, o un empate en todas las etapas. Envíaselo a otra persona.

@@ -12,7 +12,6 @@ new-records = { $count ->
 }
 
 par-label = par
-best-known-label = mínimo hallado
 fact-best-known = Mínimo hallado: { $par }
 undo-restart = Deshacer reinicio
 undo-new-game = Deshacer nueva partida

@@ -1,7 +1,5 @@
 size-and-goal = { $size }, { $goal }
 history-not-read = No se pudieron leer tus partidas. { $cause }
-no-finished-games = Aún no hay partidas terminadas. Las que resuelvas se guardarán aquí, para compartirlas o analizarlas.
-no-unfinished-games = No hay partidas sin terminar. Las que dejes a medias te esperarán aquí.
 all-games = { $games ->
     [1] { $games } partida.
    *[other] { part-games }, las más recientes primero.
@@ -35,9 +33,6 @@ finish-of-day = { $number ->
     [0] Resultado
    *[other] Repetición { $number }
 }
-streak-tomorrow = Empieza una racha mañana.
-streak-today = Resuelve el reto de hoy para empezar una racha.
-streak = Racha: { part-days }.
 
 plot-one-day = En tu único día resuelto, el resultado fue { $score-fue }.
 plot-mean = En { $days } días resueltos, tu promedio fue { $score-fue }.
@@ -55,9 +50,6 @@ over-par = { $moves ->
         [0] justo el par
        *[other] de { part-moves } sobre el par
     }
-days-solved = Días resueltos
-current-streak = Racha actual
-best-streak = Mejor racha
 none-yet = aún no hay
 records-solved = Resueltas
 best-time = Mejor tiempo
@@ -71,16 +63,7 @@ too-many-abandoned = demasiados abandonos
 average-of = Promedio de { $count }
 best-average-of = Mejor promedio de { $count }
 
-calendar = Calendario
-calendar-description = El resultado de cada día, y días pasados por jugar
-statistics = Estadísticas
-statistics-description = Rachas, récords y promedios
-finished-games = Partidas terminadas
-finished-games-description = Comparte o analiza cualquiera
-unfinished-games = Partidas sin terminar
-unfinished-games-description = Retoma una de ellas
 your-data = Tus datos
-your-data-description = Exporta, importa o borra
 previous-month = Mes anterior
 next-month = Mes siguiente
 calendar-keys = Las flechas eligen un día y Enter lo abre. Retroceder página y Avanzar página cambian de mes.
@@ -89,9 +72,26 @@ newer = Más nuevas
 older = Más antiguas
 continue = Continuar
 games-pending = Revisando tus partidas…
-moves-over-par = Movimientos sobre el par
 plot-as-text = El gráfico en texto
 records = Récords
 no-records = Resuelve un reto diario o una nueva partida al primer intento y sin ayuda para lograr tus primeros récords.
 records-explained = Para los récords cuentan los primeros intentos sin ayuda. El promedio descarta el mejor y el peor, y un intento abandonado cuenta como el peor.
 records-pending = Haciendo el recuento de tus partidas…
+tab-days = Días
+tab-games = Partidas
+total-in-a-row = racha actual
+total-best-run = mejor racha
+total-solved = { $days ->
+    [one] día resuelto
+   *[other] días resueltos
+}
+moves-by-day = Movimientos, día a día
+plot-progress = { $count } menos que al empezar
+no-games = Aún no hay partidas. Las que empieces se guardarán aquí, para continuarlas, compartirlas o analizarlas.
+no-such-games = No hay partidas de ese tipo.
+all-modes = Todos los modos
+all-sizes = Todos los tamaños
+all-states = Todas
+finished-games = Terminadas
+unfinished-games = Sin terminar
+listed-unfinished = Sin terminar

@@ -61,7 +61,6 @@ height = Alto
 next = Siguiente
 game-type = Tipo de partida
 play-board = Jugar
-see-result = Ver el resultado
 no-streak-yet = Un tablero al día, el mismo para todo el mundo
 new-game-description = Cualquier tamaño, 25 metas
 narrower = Más estrecho

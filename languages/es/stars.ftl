@@ -24,3 +24,14 @@ praise-unaided = Sin ninguna ayuda
 praise-finished = Llegaste hasta el final
 praise-seen = Ya conoces el camino
 try-for-fewer = Intentar con menos
+meter-up-to = Hasta { part-moves }:
+meter-finish = Termina y gana
+praise-first-three = Tus primeras tres estrellas
+praise-best-yet = Tu mejor reto diario hasta hoy
+praise-tutor = { part-moves } menos que el tutor
+praise-yesterday = { part-moves } menos que ayer
+praise-average = { part-moves } por debajo de tu media
+praise-stages = { $count ->
+    [one] { $count } etapa a la altura del tutor
+   *[other] { $count } etapas a la altura del tutor
+}

@@ -125,3 +125,4 @@ printed-key = El hueco es un punto. Una ficha entre [corchetes] ya está colocad
 printed-slides = Desliza { $slides } ({ $text }).
 tutor-a-tile = el { $tile }
     .bare = { $tile }
+list-nor = { $first } ni { $second }

@@ -79,3 +79,5 @@ place-in-menu = { $number } de { $total }
 typed-deletion = Borrado: { $what }.
 typed-selection = Seleccionado: { $what }.
 typed-end = Fin del texto
+role-tab = pestaña
+state-selected = seleccionada

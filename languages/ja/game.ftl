@@ -11,7 +11,6 @@ new-records = { $count ->
 }
 
 par-label = パー
-best-known-label = 暫定最短
 fact-best-known = 暫定最短{ $par }手
 undo-restart = やり直す前に戻す
 undo-new-game = 前のゲームに戻す

@@ -1,7 +1,5 @@
 size-and-goal = { $size }、{ $goal }
 history-not-read = ゲームを読み込めませんでした。{ $cause }
-no-finished-games = クリアしたゲームはまだありません。クリアするとここに残り、シェアや振り返りができます。
-no-unfinished-games = 途中のゲームはありません。中断したゲームはここに残り、続きから遊べます。
 all-games = { $games ->
     [1] ゲームは{ part-games }です。
    *[other] ゲームは{ part-games }、新しい順です。
@@ -35,9 +33,6 @@ finish-of-day = { $number ->
     [0] 結果
    *[other] 再挑戦{ $number }回目
 }
-streak-tomorrow = 明日から連続記録を始めましょう。
-streak-today = 今日クリアして、連続記録を始めましょう。
-streak = 連続記録：{ part-days }。
 
 plot-one-day = クリアしたデイリーは1回で、結果は{ $score }でした。
 plot-mean = クリアしたデイリー{ $days }回の平均は、{ $score }でした。
@@ -51,9 +46,6 @@ over-par = { $moves ->
     [0] パーちょうど
    *[other] { part-moves }オーバー
 }
-days-solved = クリア日数
-current-streak = 現在の連続記録
-best-streak = 最長の連続記録
 none-yet = 記録なし
 records-solved = クリア
 best-time = ベストタイム
@@ -64,16 +56,7 @@ too-many-abandoned = リタイア多数
 average-of = { $count }回平均
 best-average-of = { $count }回平均のベスト
 
-calendar = カレンダー
-calendar-description = 毎日の結果と、過去の盤面
-statistics = 統計
-statistics-description = 連続記録、自己ベスト、平均
-finished-games = クリアしたゲーム
-finished-games-description = シェアや振り返りはこちら
-unfinished-games = 途中のゲーム
-unfinished-games-description = 続きから遊ぶ
 your-data = データ管理
-your-data-description = エクスポート、インポート、削除
 previous-month = 前の月
 next-month = 次の月
 calendar-keys = 矢印キーで日付を選び、エンターでその日へ移動します。ページアップとページダウンで月を切り替えます。
@@ -82,9 +65,25 @@ newer = 新しいほうへ
 older = 古いほうへ
 continue = 続ける
 games-pending = ゲームを調べています…
-moves-over-par = パーを超えた手数
 plot-as-text = グラフの内容
 records = 自己ベスト
 no-records = デイリーか新規ゲームを、アシストを使わずに初回の挑戦でクリアすると、最初の自己ベストが記録されます。
 records-explained = 自己ベストの対象は、アシストなしの初回の挑戦だけです。平均は最高と最低の記録を除いて計算し、リタイアは最低の記録として扱います。
 records-pending = ゲームを集計しています…
+tab-days = 日ごと
+tab-games = ゲーム
+total-in-a-row = 連続日数
+total-best-run = 最長記録
+total-solved = { $days ->
+   *[other] クリア日数
+}
+moves-by-day = 日ごとの手数
+plot-progress = はじめより{ $count }手短縮
+no-games = まだゲームがありません。始めたゲームはここに残り、続きを遊んだり、シェアしたり、振り返ったりできます。
+no-such-games = 当てはまるゲームはありません。
+all-modes = 全モード
+all-sizes = 全サイズ
+all-states = すべて
+finished-games = クリア済み
+unfinished-games = 未クリア
+listed-unfinished = 未クリア

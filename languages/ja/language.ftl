@@ -1,4 +1,4 @@
--language-name = 日本語
+-language-name = 日本語 (Japanese)
 -language-locale = ja
 -language-long-tag = jpn
 

@@ -61,7 +61,6 @@ height = 高さ
 next = 次へ
 game-type = ゲームの種類
 play-board = プレイ
-see-result = 結果を見る
 no-streak-yet = 毎日1問、みんな同じ盤面
 new-game-description = 好きなサイズと、25種類の完成形
 narrower = 幅を減らす

@@ -82,3 +82,4 @@ printed-key = 空きマスは点で示します。[角カッコ]の付いたタ�
 printed-slides = { $slides }動かします（{ $text }）。
 
 tutor-a-tile = { $tile }
+list-nor = { $first }や{ $second }

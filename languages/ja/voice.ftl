@@ -79,3 +79,5 @@ place-in-menu = { $total }項目のうち{ $number }番目
 typed-deletion = 削除：{ $what }。
 typed-selection = 選択：{ $what }。
 typed-end = テキストの最後
+role-tab = タブ
+state-selected = 選択中

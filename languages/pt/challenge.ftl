@@ -1,13 +1,5 @@
 challenge = Desafio
-challenge-a-friend = Desafiar alguém
-send-reply = Responder
 continue-challenge = Continuar o desafio
-challenge-line = você consegue fazer em menos de { part-moves }?
-reply-line = { part-moves } contra { $count ->
-    [1] { $count } seu
-   *[other] os seus { $count }
-}
-no-challenge = Só uma partida terminada, de até 100 mil movimentos, pode virar um desafio.
 beat-moves = Bata a marca de { part-moves }
 challenge-on = Desafio · { $board }
 friend = Rival
@@ -20,7 +12,6 @@ you-win = Você venceu por { part-moves }
 friend-wins = Seu rival venceu por { part-moves }
 a-tie = Empate
 reply-counts = Uma resposta: seu rival fez { part-moves }, e você fez { $count }.
-own-link = Este link é o seu. Envie-o para outra pessoa.
 challenge-opens-in = Este desafio é de { $day }, dia que aqui só começa em { $duration }. Abra o link de novo quando chegar a hora.
 challenge-opens-on = Este desafio é de { $day }, dia que ainda não chegou. Abra o link de novo nessa data.
 
@@ -38,3 +29,9 @@ replay-mode = Este replay está no modo { $text }, e só é possível ler o modo
 replay-average = Este replay é uma média, e só é possível ler uma resolução individual.
 replay-unsolved = Os movimentos e os tempos deste replay não resolvem o tabuleiro dele.
 replay-damaged = Este link do slidysim está danificado ou não é um replay.
+solve-too-long = Só é possível enviar inteira uma partida de até 100 mil movimentos.
+link-has-no-moves = Este link traz um resultado, mas não os movimentos. Peça um feito com Enviar a partida inteira.
+send-whole-solve = Enviar a partida inteira
+watch-both-description = Seus movimentos ao lado dos do rival
+friend-took = Rival: { $count }
+own-link = Este link é o seu, ou um empate em todas as etapas. Envie-o para outra pessoa.

@@ -12,7 +12,6 @@ new-records = { $count ->
 }
 
 par-label = par
-best-known-label = melhor achado
 fact-best-known = Melhor achado: { $par }
 undo-restart = Desfazer reinício
 undo-new-game = Desfazer nova partida

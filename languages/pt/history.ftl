@@ -1,7 +1,5 @@
 size-and-goal = { $size }, { $goal }
 history-not-read = Não foi possível ler suas partidas. { $cause }
-no-finished-games = Ainda não há partidas terminadas. As que você resolver ficam aqui, para compartilhar ou analisar.
-no-unfinished-games = Não há partidas em andamento. As que você deixar pela metade esperam aqui.
 all-games = { $games ->
     [1] { $games } partida.
    *[other] { part-games }, a começar pela mais recente.
@@ -35,9 +33,6 @@ finish-of-day = { $number ->
     [0] Resultado
    *[other] Repetição { $number }
 }
-streak-tomorrow = Comece uma sequência amanhã.
-streak-today = Resolva o jogo de hoje para começar uma sequência.
-streak = Sequência: { part-days }.
 
 plot-one-day = No único dia que resolveu, você ficou { $score-ficou }.
 plot-mean = Em { $days } dias resolvidos, sua média ficou { $score-ficou }.
@@ -55,9 +50,6 @@ over-par = { $moves ->
         [0] no par
        *[other] { part-moves } acima do par
     }
-days-solved = Dias resolvidos
-current-streak = Sequência atual
-best-streak = Melhor sequência
 none-yet = ainda não há
 records-solved = Resolvidas
 best-time = Melhor tempo
@@ -71,16 +63,7 @@ too-many-abandoned = abandonos demais
 average-of = Média de { $count }
 best-average-of = Melhor média de { $count }
 
-calendar = Calendário
-calendar-description = O resultado de cada dia, e dias passados para jogar
-statistics = Estatísticas
-statistics-description = Sequências, recordes e médias
-finished-games = Partidas terminadas
-finished-games-description = Compartilhe ou analise qualquer uma
-unfinished-games = Partidas em andamento
-unfinished-games-description = Continue qualquer uma
 your-data = Seus dados
-your-data-description = Exporte, importe ou apague
 previous-month = Mês anterior
 next-month = Próximo mês
 calendar-keys = As setas escolhem um dia, e Enter vai até ele. Page Up e Page Down mudam o mês.
@@ -89,9 +72,26 @@ newer = Mais novas
 older = Mais antigas
 continue = Continuar
 games-pending = Consultando suas partidas…
-moves-over-par = Movimentos acima do par
 plot-as-text = O gráfico em texto
 records = Recordes
 no-records = Resolva um jogo do dia ou uma nova partida na primeira tentativa, sem ajuda, para ter seus primeiros recordes.
 records-explained = Os recordes contam as primeiras tentativas sem ajuda. A média descarta a melhor e a pior, e uma tentativa abandonada conta como a pior.
 records-pending = Somando suas partidas…
+tab-days = Dias
+tab-games = Partidas
+total-in-a-row = em sequência
+total-best-run = melhor sequência
+total-solved = { $days ->
+    [1] dia resolvido
+   *[other] dias resolvidos
+}
+moves-by-day = Movimentos, dia a dia
+plot-progress = { $count } a menos que no começo
+no-games = Ainda não há partidas. Cada uma que você começar fica aqui, para continuar, compartilhar ou analisar.
+no-such-games = Não há partidas desse tipo.
+all-modes = Todos os modos
+all-sizes = Todos os tamanhos
+all-states = Todas
+finished-games = Terminadas
+unfinished-games = Não terminadas
+listed-unfinished = Não terminada

@@ -61,7 +61,6 @@ height = Altura
 next = Próximo
 game-type = Tipo de partida
 play-board = Jogar
-see-result = Ver o resultado
 no-streak-yet = Um tabuleiro por dia, igual para todos
 new-game-description = Qualquer tamanho, 25 objetivos
 narrower = Mais estreito

@@ -24,3 +24,14 @@ praise-unaided = O mérito é todo seu
 praise-finished = Você foi até o fim
 praise-seen = Agora você sabe o caminho
 try-for-fewer = Tentar com menos
+meter-up-to = Até { part-moves }:
+meter-finish = Termine e ganhe
+praise-first-three = Suas primeiras três estrelas
+praise-best-yet = Seu melhor jogo do dia até hoje
+praise-tutor = { part-moves } a menos que o tutor
+praise-yesterday = { part-moves } a menos que ontem
+praise-average = { part-moves } abaixo da sua média
+praise-stages = { $count ->
+    [one] { $count } etapa à altura do tutor
+   *[other] { $count } etapas à altura do tutor
+}

@@ -138,3 +138,4 @@ printed-slides = Deslize { $slides } ({ $text }).
 
 tutor-a-tile = o { $tile }
     .bare = { $tile }
+list-nor = { $first } nem { $second }

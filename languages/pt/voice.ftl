@@ -79,3 +79,5 @@ place-in-menu = { $number } de { $total }
 typed-deletion = Apagado: { $what }.
 typed-selection = Selecionado: { $what }.
 typed-end = Fim do texto
+role-tab = guia
+state-selected = selecionada

@@ -12,7 +12,6 @@ new-records = { $count ->
 }
 
 par-label = минимум
-best-known-label = ориентир
 fact-best-known = Ориентир { $par }
     .inline = ориентир { $par }
 undo-restart = Вернуть как было

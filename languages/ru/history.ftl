@@ -1,7 +1,5 @@
 size-and-goal = { $size }, { $goal }
 history-not-read = Не удалось прочитать ваши партии. { $cause }
-no-finished-games = Завершённых партий пока нет. Здесь будут все решённые партии: их можно разбирать, ими можно делиться.
-no-unfinished-games = Отложенных партий нет. Любая партия, которую вы не доиграете, будет ждать вас здесь.
 all-games = { $games ->
     [1] { $games } партия.
    *[other] { part-games }, сначала новые.
@@ -35,9 +33,6 @@ finish-of-day = { $number ->
     [0] Результат
    *[other] Повтор { $number }
 }
-streak-tomorrow = Начните серию завтра.
-streak-today = Решите задачу сегодня, чтобы начать серию.
-streak = Серия: { part-days }.
 
 plot-one-day = Результат единственного решённого дня: { $score }.
 plot-mean = { $days ->
@@ -61,9 +56,6 @@ over-par = { $moves ->
     [0] ровно минимум
    *[other] { part-moves } сверх минимума
 }
-days-solved = Решено дней
-current-streak = Текущая серия
-best-streak = Лучшая серия
 none-yet = пока нет
 records-solved = Решено
 best-time = Лучшее время
@@ -74,16 +66,7 @@ too-many-abandoned = слишком много брошенных
 average-of = Среднее из { $count }
 best-average-of = Лучшее среднее из { $count }
 
-calendar = Календарь
-calendar-description = Результаты по дням и задачи прошлых дней
-statistics = Статистика
-statistics-description = Серии, рекорды и средние
-finished-games = Завершённые партии
-finished-games-description = Разберите любую или поделитесь ею
-unfinished-games = Отложенные партии
-unfinished-games-description = Продолжите любую
 your-data = Ваши данные
-your-data-description = Экспорт, импорт и удаление
 previous-month = Предыдущий месяц
 next-month = Следующий месяц
 calendar-keys = Стрелки выбирают день, Enter открывает его. Page Up и Page Down листают месяцы.
@@ -92,9 +75,28 @@ newer = Новые
 older = Старые
 continue = Продолжить
 games-pending = Просматриваем ваши партии…
-moves-over-par = Ходы сверх минимума
 plot-as-text = График в виде текста
 records = Рекорды
 no-records = Решите задачу дня или новый расклад с первой попытки и без помощи, чтобы поставить первые рекорды.
 records-explained = В рекорды идут только первые попытки без помощи. При подсчёте среднего лучший и худший результаты отбрасываются, а брошенная попытка считается худшей.
 records-pending = Подводим итоги ваших партий…
+tab-days = Дни
+tab-games = Партии
+total-in-a-row = подряд
+total-best-run = лучшая серия
+total-solved = { $days ->
+    [one] день решён
+    [few] дня решено
+    [many] дней решено
+   *[other] дня решено
+}
+moves-by-day = Ходы по дням
+plot-progress = На { $count } меньше, чем вначале
+no-games = Партий пока нет. Каждая начатая партия хранится здесь: её можно продолжить, разобрать или поделиться ею.
+no-such-games = Таких партий нет.
+all-modes = Все режимы
+all-sizes = Все размеры
+all-states = Все партии
+finished-games = Завершённые
+unfinished-games = Незавершённые
+listed-unfinished = Не завершена

@@ -61,7 +61,6 @@ height = Высота
 next = Далее
 game-type = Тип игры
 play-board = Играть
-see-result = Посмотреть результат
 no-streak-yet = Один расклад в день, общий для всех
 new-game-description = Любой размер, 25 целей
 narrower = Сузить

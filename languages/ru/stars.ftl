@@ -32,3 +32,16 @@ praise-unaided = Всё своими силами
 praise-finished = Вы дошли до конца
 praise-seen = Теперь вы знаете путь
 try-for-fewer = Улучшить результат
+meter-up-to = До { part-moves-gen }:
+meter-finish = За решение:
+praise-first-three = Ваши первые три звезды
+praise-best-yet = Ваш лучший день за всё время
+praise-tutor = На { part-moves } меньше, чем у тренера
+praise-yesterday = На { part-moves } меньше, чем вчера
+praise-average = На { part-moves } меньше вашего среднего
+praise-stages = { $count ->
+    [one] { $count } этап не хуже тренера
+    [few] { $count } этапа не хуже тренера
+    [many] { $count } этапов не хуже тренера
+   *[other] { $count } этапа не хуже тренера
+}

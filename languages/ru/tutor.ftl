@@ -148,3 +148,4 @@ printed-slides = Сдвиньте { $slides } ({ $text }).
 
 tutor-a-tile = { $tile }
     .acc = фишку { $tile }
+list-nor = { $first } или { $second }

@@ -79,3 +79,5 @@ place-in-menu = { $number } из { $total }
 typed-deletion = Удалено: { $what }.
 typed-selection = Выделено: { $what }.
 typed-end = Конец текста
+role-tab = вкладка
+state-selected = выбрана

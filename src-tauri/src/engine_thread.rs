@@ -35,6 +35,7 @@ async fn serve(app: AppHandle, data_folder: &Path, messages: &Receiver<Message>)
     let platform = Platform {
         can_exit: cfg!(desktop),
         can_vibrate: cfg!(mobile),
+        can_remind: cfg!(mobile),
         has_share_sheet: cfg!(mobile),
         has_online_voices: false,
         by_touch: cfg!(mobile),
@@ -98,6 +99,8 @@ struct Device {
     clipboard: Worker<String>,
     #[cfg(mobile)]
     haptics: Worker<fifteen_engine::effects::Sound>,
+    #[cfg(mobile)]
+    reminders: Worker<fifteen_engine::effects::Reminders>,
     page: Option<Channel<String>>,
     /// The window's theme.
     theme: Option<Theme>,
@@ -118,6 +121,15 @@ impl Device {
             haptics: {
                 let app = app.clone();
                 Worker::spawn(move |sound| crate::phone::vibrate(&app, sound))
+            },
+            #[cfg(mobile)]
+            reminders: {
+                let (app, inbox) = (app.clone(), inbox.clone());
+                Worker::spawn(move |reminders| {
+                    if !crate::phone::remind(&app, reminders) {
+                        inbox.reply(Reply::NoReminders);
+                    }
+                })
             },
             page: None,
             theme: None,
@@ -164,7 +176,9 @@ impl Host for Device {
                 }
             }),
             #[cfg(desktop)]
-            Request::Vibrate(_) => {}
+            Request::Vibrate(_) | Request::Remind(_) => {}
+            #[cfg(mobile)]
+            Request::Remind(reminders) => self.reminders.ask(reminders),
             #[cfg(mobile)]
             Request::Vibrate(sound) => self.haptics.ask(sound),
             Request::Speak(utterance) => self.speech.say(utterance),

@@ -98,6 +98,7 @@ fn with_plugins(builder: Builder<Wry>) -> Builder<Wry> {
     #[cfg(mobile)]
     let builder = builder
         .plugin(tauri_plugin_haptics::init())
+        .plugin(tauri_plugin_notification::init())
         .plugin(tauri_plugin_sharekit::init());
     // Linux has a voice of its own, and iOS adds this one at its first sentence.
     #[cfg(not(any(target_os = "linux", target_os = "ios")))]

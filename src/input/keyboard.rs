@@ -43,6 +43,9 @@ pub(super) fn listen(link: Link) {
         if !taken && scrolls(&key) && dom::focus_is_in(".page-top") {
             dom::focus_any(&[".page-body"]);
         }
+        if !taken && place != Place::Elsewhere {
+            scroll_the_cards(&key);
+        }
         if taken
             || reloads(press)
             || matches!(place, Place::Board | Place::Stopwatch { beside: false }) && scrolls(&key)
@@ -65,6 +68,21 @@ fn read_on(key: &str, link: Link) -> bool {
         voice::read_on(dom::focused(), key == "ArrowDown", false, link);
     }
     reads
+}
+
+/// Beside the board the arrows are the tiles', so these keys reach what a card has no room for.
+fn scroll_the_cards(key: &str) {
+    let pages = match key {
+        "PageUp" => -0.8,
+        "PageDown" => 0.8,
+        _ => return,
+    };
+    for part in dom::find(".game")
+        .iter()
+        .flat_map(|game| dom::find_all(game, ".panel, .panel .text"))
+    {
+        part.scroll_by_with_x_and_y(0.0, pages * f64::from(part.client_height()));
+    }
 }
 
 fn place(link: Link) -> Place {

@@ -2,29 +2,26 @@
 
 use fifteen_core::Board;
 use fifteen_engine::pages::MenuView;
-use fifteen_engine::pages::history::DayCell;
 use fifteen_engine::{Action, Choice, Screen};
 use fifteen_messages::{Message, Phrase, m};
 use leptos::prelude::*;
 
-use super::history::day_look;
 use crate::link::{Link, say};
 use crate::widgets::controls::item;
+use crate::widgets::days::week;
 use crate::widgets::marks::Marks;
 use crate::widgets::menu::{Item, Menu};
 use crate::widgets::page::Page;
 use crate::widgets::redraw::redraw_on;
-use crate::widgets::stars::stars;
 use crate::widgets::tiles::{Tiles, Tray};
 use fifteen_engine::Icon;
 
-const PAGES: [(Phrase, Icon, Screen); 6] = [
-    (m::HISTORY, Icon::Calendar, Screen::History),
-    (m::PASTE_A_CHALLENGE, Icon::Paste, Screen::PasteChallenge),
-    (m::SOLVE_A_BOARD, Icon::Tiles, Screen::SolveABoard),
-    (m::HOW_TO_PLAY, Icon::Question, Screen::Guide),
-    (m::KEYS, Icon::Keys, Screen::Keys),
-    (m::SETTINGS, Icon::Sliders, Screen::Settings),
+const PAGES: [(Phrase, Screen); 5] = [
+    (m::HISTORY, Screen::History),
+    (m::PASTE_A_CHALLENGE, Screen::PasteChallenge),
+    (m::SOLVE_A_BOARD, Screen::SolveABoard),
+    (m::HOW_TO_PLAY, Screen::Guide),
+    (m::KEYS, Screen::Keys),
 ];
 
 pub(super) fn screen() -> AnyView {
@@ -45,11 +42,14 @@ fn menu(view: &MenuView, choices: Vec<Choice>, link: Link) -> AnyView {
             .class("daily"),
     ];
     items.extend(choices.into_iter().map(item));
-    items.extend(
-        PAGES.map(|(label, icon, screen)| Item::new(label, link.opener(screen)).icon(icon)),
+    items.extend(PAGES.map(|(label, screen)| Item::new(label, link.opener(screen))));
+    items.push(
+        Item::new(m::SETTINGS, link.opener(Screen::Settings))
+            .icon(Icon::Sliders)
+            .class("in-corner"),
     );
     if link.peek(|view| view.platform.can_exit) {
-        items.push(Item::new(m::EXIT, link.sender(Action::Exit)).icon(Icon::Exit));
+        items.push(Item::new(m::EXIT, link.sender(Action::Exit)));
     }
     view! { <Menu name=m::MAIN_MENU items /> }.into_any()
 }
@@ -65,19 +65,14 @@ fn card(view: &MenuView) -> AnyView {
         movable,
         ..Marks::default()
     };
-    let day = |(day, name): &(DayCell, String)| {
-        let (class, note) = day_look(day);
-        view! { <span><b class=class>{note}{stars(day.stars, day.stars)}</b>{name.clone()}</span> }
-    };
     view! {
         <span class="today"><Tray size><Tiles board marks /></Tray></span>
         <span class="about-today">
             <span>{view.date.clone()}</span>
             <b>{say(m::DAILY_PUZZLE)}</b>
-            <span class="pill">{say(view.verb)}</span>
+            <span>{view.streak.clone()}</span>
         </span>
-        <span class="week">{view.week.iter().map(day).collect_view()}</span>
-        <span class="streak">{view.streak.clone()}</span>
+        {week(&view.week)}
     }
     .into_any()
 }

@@ -10,6 +10,7 @@ mod main_menu;
 mod new_game;
 mod paste;
 mod pictures;
+mod reminder;
 mod review;
 mod settings;
 mod solve_a_board;
@@ -32,6 +33,7 @@ pub(crate) fn draw(screen: Screen) -> AnyView {
         Screen::GameType(difficulty, size) => Some(new_game::game_type(difficulty, size)),
         Screen::Settings => Some(settings::screen()),
         Screen::Language => Some(settings::language()),
+        Screen::Reminder => Some(reminder::screen()),
         Screen::TilePicture => Some(pictures::for_tiles()),
         Screen::Pictures => Some(choices::screen(m::PICTURE_PUZZLE, "gallery")),
         Screen::Photo => Some(pictures::photo()),
@@ -51,10 +53,7 @@ pub(crate) fn draw(screen: Screen) -> AnyView {
         Screen::BoardAsRead => solve_a_board::reading(),
         Screen::GoalOfBoard(size) => Some(solve_a_board::goal(size)),
         Screen::Comparison => solve_a_board::comparison(),
-        Screen::History => Some(history::menu()),
-        Screen::Calendar => history::calendar(),
-        Screen::Statistics => history::statistics(),
-        Screen::Games { finished } => history::games(finished),
+        Screen::History => history::screen(),
         Screen::YourData => Some(history::data()),
     };
     page.into_any()

@@ -6,11 +6,10 @@ use fifteen_messages::{Message, Phrase, goal_description, m};
 use leptos::prelude::*;
 
 use crate::link::Link;
-use crate::widgets::button::Button;
 use crate::widgets::menu::{Chosen, Item, Menu};
 use crate::widgets::page::Page;
+use crate::widgets::stepper::stepper;
 use crate::widgets::tiles::thumbnail;
-use fifteen_engine::Icon;
 use fifteen_engine::Screen;
 
 const SQUARES: [(usize, Phrase); 3] = [(4, m::PUZZLE_15), (5, m::PUZZLE_24), (3, m::PUZZLE_8)];
@@ -74,7 +73,7 @@ pub(super) fn size_menu(name: Phrase, on_choose: impl Fn(Size) + Send + Sync + '
         .size
         .get_value()
         .unwrap_or(link.settings().recipe.size);
-    let side = |label: Phrase, [less, more]: [Phrase; 2], length: u8| {
+    let side = |label: Phrase, steps: [Phrase; 2], length: u8| {
         let length = RwSignal::new(length);
         let turn = move |turn: Turn| {
             let turned = match (turn, length.get_untracked()) {
@@ -89,21 +88,14 @@ pub(super) fn size_menu(name: Phrase, on_choose: impl Fn(Size) + Send + Sync + '
                 value: usize::from(turned).into(),
             }));
         };
-        let step = |label, icon, end, way| {
-            view! { <Button kind="round" icon label off=Signal::derive(move || length.get() == end) on_press=move || turn(way) /> }
-        };
-        let stepper = view! {
-            <div class="stepper" data-repeats>
-                {step(less, Icon::Minus, Size::MIN_SIDE, Turn::Previous)}
-                {step(more, Icon::Plus, Size::MAX_SIDE, Turn::Next)}
-            </div>
-        };
+        let ends =
+            Signal::derive(move || [Size::MIN_SIDE, Size::MAX_SIDE].map(|end| length.get() == end));
         let item = Item::adjustable(
             label,
             Signal::derive(move || usize::from(length.get()).into()),
             turn,
         );
-        (length, item.class("stepped"), stepper)
+        (length, item.class("stepped"), stepper(steps, ends, turn))
     };
     let (width, width_item, across) = side(m::WIDTH, [m::NARROWER, m::WIDER], last.width());
     let (height, height_item, down) = side(m::HEIGHT, [m::SHORTER, m::TALLER], last.height());

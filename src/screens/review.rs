@@ -4,8 +4,10 @@ use fifteen_core::Board;
 use fifteen_engine::pages::review::{Advice, MomentView, Plot, ReviewView, StageView};
 use fifteen_engine::{Action, PageAction, PageView, ReviewAction};
 use fifteen_messages::{Message, m};
+use leptos::html::H3;
 use leptos::prelude::*;
 
+use crate::dom;
 use crate::link::{Link, say};
 use crate::widgets::button::{Button, buttons};
 use crate::widgets::marks::Marks;
@@ -87,7 +89,15 @@ fn advice(found: Advice, goal: &Board, link: Link) -> AnyView {
             </div>
         }
     };
-    let stage = |(stage, StageView { name, time, ways }): (usize, StageView)| {
+    let stage = |(
+        stage,
+        StageView {
+            name,
+            time,
+            ways,
+            is_chosen,
+        },
+    ): (usize, StageView)| {
         let way = |(way, (whose, moves)): (usize, (String, usize))| {
             let count = m::LabelAndValue {
                 label: Message::text(&whose),
@@ -102,7 +112,14 @@ fn advice(found: Advice, goal: &Board, link: Link) -> AnyView {
             view! { <button class="button" aria-label=label on:click=watch><span>{whose}</span>" "<b>{moves}</b></button> }
         };
         let ways = ways.into_iter().enumerate().map(way).collect_view();
-        view! { <h3>{name}" "<span class="muted">{time}</span></h3><div class="buttons ways">{ways}</div> }
+        let heading = NodeRef::<H3>::new();
+        if is_chosen {
+            heading.on_load(|heading| {
+                dom::focus(&heading);
+                dom::show_top(&heading);
+            });
+        }
+        view! { <h3 class:chosen=is_chosen node_ref=heading>{name}" "<span class="muted">{time}</span></h3><div class="buttons ways">{ways}</div> }
     };
     let drill = found.has_drill.then(|| {
         buttons(

@@ -27,10 +27,13 @@ pub(super) fn screen() -> AnyView {
         .icon(Icon::Globe)
         .class("opens")
         .value(Message::text(link.peek(|view| view.language().name())).into());
-    let mut items = vec![language];
+    let mut items = vec![
+        language,
+        Item::new(m::REMINDER, link.opener(Screen::Reminder)).class("opens"),
+    ];
     for &(heading, settings) in Setting::GROUPS
         .iter()
-        .filter(|(heading, _)| *heading != m::SPEED)
+        .filter(|(heading, _)| ![m::SPEED, m::REMINDER].contains(heading))
     {
         let offered = settings
             .iter()
@@ -70,7 +73,7 @@ pub(super) fn speed() -> AnyView {
     view! { <Page title=m::SPEED_SETTINGS><Menu name=m::SPEED_SETTINGS items /></Page> }.into_any()
 }
 
-fn item(setting: Setting, link: Link) -> Item {
+pub(super) fn item(setting: Setting, link: Link) -> Item {
     let value = link.watch(move |view| view.settings.value(setting));
     if setting == Setting::Picture {
         return Item::new(setting.label(), link.opener(Screen::TilePicture))

@@ -98,6 +98,7 @@ fn role(element: &Element) -> Option<Phrase> {
         .or_else(|| element.get_attribute("type"));
     match (element.tag_name().as_str(), role.as_deref()) {
         (_, Some("menuitem")) => None,
+        (_, Some("tab")) => Some(m::ROLE_TAB),
         (_, Some("range")) => Some(m::ROLE_SLIDER),
         (_, Some("progressbar")) => Some(m::ROLE_PROGRESS),
         ("BUTTON" | "SUMMARY", _) => dom::closest(element, "[role=grid]")
@@ -124,6 +125,7 @@ fn state(element: &Element) -> Option<Message> {
     let states = [
         ("[aria-disabled=true]", m::STATE_UNAVAILABLE),
         ("[aria-pressed=true], :checked", m::STATE_ON),
+        ("[role=tab][aria-selected=true]", m::STATE_SELECTED),
         ("[aria-expanded=true]", m::STATE_OPEN),
     ];
     let (_, words) = states

@@ -16,7 +16,7 @@ pub(crate) fn comparison() -> AnyView {
             .unwrap_or(0)
             .max(1);
         let bar = |(name, count): (String, usize)| {
-            view! { <p><span>{name}</span>" "<i><i style:width=format!("{}%", 100 * count / most) /></i><b>{count}</b></p> }
+            view! { <p><span>{name}</span>" "<i><i style:width=format!("{}%", 100 * count / most) /></i><b translate="no">{count}</b></p> }
         };
         view! { <div class="bars">{title.map(|title| view! { <h3>{title}</h3> })}{counts.into_iter().map(bar).collect_view()}</div> }
     };

@@ -42,6 +42,7 @@ pub(crate) fn controls(class: &'static str, sections: &'static [Section]) -> Any
         let kind = match section {
             Section::Toolbar => "tool",
             Section::Main => "primary",
+            Section::Corner => "round",
             Section::Offer => "offer",
             Section::Stuck => "quiet",
             _ => "",
@@ -61,6 +62,21 @@ pub(crate) fn controls(class: &'static str, sections: &'static [Section]) -> Any
         let row = || view! { <div class=class>{all.clone().into_iter().enumerate().map(button).collect_view()}</div> };
         (!all.is_empty()).then(row).into_any()
     })
+}
+
+/// A row that leads somewhere, outside any menu.
+pub(crate) fn row(
+    Choice {
+        control, detail, ..
+    }: Choice,
+) -> AnyView {
+    let link = Link::get();
+    view! {
+        <button class="row opens" on:click=move |_| link.send(control.action.clone())>
+            <span class="words"><b>{link.say(control.label.into())}</b>" "<span class="muted">{detail}</span></span>
+        </button>
+    }
+    .into_any()
 }
 
 pub(crate) fn item(

@@ -19,6 +19,7 @@ pub(crate) struct Marks {
     /// The slide to make next.
     pub(crate) arrow: Option<Direction>,
     pub(crate) finished: Vec<Cell>,
+    pub(crate) glowing: Vec<Tile>,
     pub(crate) dimmed: Vec<Tile>,
     pub(crate) refused: Option<(Cell, u32)>,
     /// The tiles that a pointer has pulled out of their cells.

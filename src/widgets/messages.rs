@@ -33,7 +33,7 @@ pub(crate) fn Notices() -> impl IntoView {
     let notices = link.watch(|view| view.notices.clone());
     let uncopied = link.watch(|view| view.uncopied.clone());
     let dismiss = move || view! { <Button kind="quiet" label=m::DISMISS on_press=move || link.send(Action::Dismiss) /> };
-    let notice = move |Notice { text, dismissible }| view! { <div class="notice"><p>{text}</p>{dismissible.then(dismiss)}</div> };
+    let notice = move |Notice { text, dismissible }| view! { <div class="notice"><p class="text">{text}</p>{dismissible.then(dismiss)}</div> };
     let by_hand = move |text: String| {
         let field = NodeRef::<Textarea>::new();
         field.on_load(|field| {
@@ -56,7 +56,7 @@ pub(crate) fn Notices() -> impl IntoView {
         let can_share = link.peek(|view| view.platform.has_share_sheet);
         view! {
             <div id="download" class="notice" node_ref=card>
-                <p>{text}</p>
+                <p class="text">{text}</p>
                 <div class="buttons">{can_share.then(|| way(m::SHARE_FILE, Destination::ShareSheet))}{way(m::COPY_FILE, Destination::Clipboard)}</div>
                 {dismiss()}
             </div>

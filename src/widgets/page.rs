@@ -19,6 +19,9 @@ pub(crate) fn Page(
     title: Phrase,
     #[prop(optional)] class: &'static str,
     #[prop(default = "main h1")] start: &'static str,
+    /// What stands at the far end of the title's line.
+    #[prop(optional)]
+    end: Option<AnyView>,
     children: Children,
 ) -> impl IntoView {
     let link = Link::get();
@@ -35,6 +38,7 @@ pub(crate) fn Page(
             <div class="page-top">
                 {back.then(|| view! { <Button kind="round" icon=Icon::Back label=m::BACK on_press=link.sender(Action::Back) /> })}
                 <h1 node_ref=heading>{say(title)}</h1>
+                {end}
             </div>
             <div class="page-body" class:asking=move || asked.get().is_some()>
                 <Notices />

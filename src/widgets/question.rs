@@ -35,8 +35,10 @@ fn dialog(question: Confirmation, link: Link) -> AnyView {
     let (grave, brief) = (question.is_grave(), question.is_brief());
     view! {
         <section id="question" class="card" role="dialog" aria-labelledby="asked" aria-describedby="cost" node_ref=card>
-            <h2 id="asked" class:unseen=brief>{say(question.title())}</h2>
-            <p id="cost">{say(question.cost())}</p>
+            <div class="text">
+                <h2 id="asked" class:unseen=brief>{say(question.title())}</h2>
+                <p id="cost">{say(question.cost())}</p>
+            </div>
             <div class="buttons" class:stacked=!brief>
                 <Button kind="primary" label=no on_press=link.sender(Action::Close(Screen::Confirm(question))) />
                 {question.loses_games().then(|| view! { <Button label=m::EXPORT_FIRST on_press=link.sender(Action::Export) /> })}

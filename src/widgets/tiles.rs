@@ -15,7 +15,7 @@ use crate::{dom, photo};
 #[component]
 pub(crate) fn Tray(size: Size, children: Children) -> impl IntoView {
     view! {
-        <div class="board-room" style=("--columns", size.width().to_string()) style=("--rows", size.height().to_string())>
+        <div class="board-room" translate="no" style=("--columns", size.width().to_string()) style=("--rows", size.height().to_string())>
             <div class="board">{children()}</div>
         </div>
     }
@@ -102,7 +102,7 @@ pub(crate) fn thumbnail(goal: &Board) -> AnyView {
         }
     };
     view! {
-        <span class="thumbnail" aria-hidden="true" style=("--columns", size.width().to_string()) style=("--longest", longest.to_string())>
+        <span class="thumbnail" translate="no" aria-hidden="true" style=("--columns", size.width().to_string()) style=("--longest", longest.to_string())>
             {goal.numbers().iter().map(square).collect_view()}
         </span>
     }
@@ -144,6 +144,7 @@ fn look(tile: Tile, board: &Board, marks: &Marks) -> (String, String) {
         ("movable", marks.movable.contains(&cell)),
         ("home", home == Some(cell)),
         ("finished", marks.finished.contains(&cell)),
+        ("glowing", marks.glowing.contains(&tile)),
         ("pointed", marks.pointed == Some(cell)),
         ("selected", marks.selected == Some(cell)),
         ("locked", marks.locked.contains(&tile)),

@@ -53,7 +53,7 @@ fn review(setup: Setup, host: &str, side: &str, moves: usize) -> f64 {
         vec![samples::wandering(1, side.parse().unwrap(), moves).into()],
     );
     app.wait_for_stillness();
-    for control in ["Menu", "History", "Finished games"] {
+    for control in ["Menu", "History", "Games"] {
         app.click(control);
     }
     app.wait_for_text("#games-caption", "1 game");
@@ -96,7 +96,7 @@ fn long_history() -> f64 {
     let statistics = time(
         &app,
         "Browser: statistics",
-        || app.click("Statistics"),
+        || app.click("Records"),
         &[("#records", "Best time")],
     );
     let start = Instant::now();

@@ -7,10 +7,13 @@ use serde_json::{Value, json};
 
 use crate::boards::{challenge_of, solution, today};
 
-fn send(app: &App, control: &str) -> String {
-    app.click(control);
-    let link = || app.desktop.clipboard().lines().nth(1).map(str::to_owned);
-    wait_for("a link", || link().ok_or("none".into()))
+fn share(app: &App, count: usize) -> String {
+    app.wait_for_text("#result", "Par 42");
+    app.click("Share");
+    app.wait_for_result(&format!(
+        "Daily Fifteen 2026-12-25: solved in {count} moves, par 42"
+    ))
+    .1
 }
 
 /// Each profile has a server of its own.
@@ -26,18 +29,28 @@ fn follow(app: &App, link: &str) {
 fn a_challenge_is_beaten_and_answered_and_each_streak_counts_once() {
     let [sender, friend] = [(); 2].map(|()| Setup::default().browser().launch());
     sender.slide(&format!("UDUD{}", solution(today())));
-    let link = send(&sender, "Challenge a friend");
-    assert!(
-        link.starts_with(&format!("{}#c=1", sender.site().url())),
-        "{link}"
-    );
+    let link = share(&sender, 46);
+    let code = link
+        .strip_prefix(&format!("{}#c=", sender.site().url()))
+        .expect(&link);
+    assert!(code.starts_with('2') && code.len() <= 24, "{link}");
 
     friend.webdriver("url", &json!({ "url": "about:blank" }));
     follow(&friend, &link);
     friend.wait_for_text("h1", "Beat 46 moves");
     friend.slide(&solution(today()));
     friend.wait_for_text("#result", "You win by 4 moves · 1 day in a row");
-    let reply = send(&friend, "Send a reply");
+    let reply = share(&friend, 42);
+    assert!(!friend.offers("Watch both"));
+    sender.more("Send my whole solve");
+    let whole = wait_for("a longer link", || {
+        let (_, whole) =
+            sender.wait_for_result("Daily Fifteen 2026-12-25: solved in 46 moves, par 42");
+        Some(whole)
+            .filter(|whole| *whole != link)
+            .ok_or(link.clone())
+    });
+    follow(&friend, &whole);
     friend.click("Watch both");
     friend.wait_for_text(".tracks", "Friend: move 1 of 46");
     friend.screenshot("side-by-side");

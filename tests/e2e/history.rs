@@ -1,4 +1,4 @@
-//! The calendar, finished games, statistics and Your data.
+//! History's tabs, and Your data.
 
 use std::fs;
 use std::path::{Path, PathBuf};
@@ -43,12 +43,12 @@ pub(crate) fn games_in(file: &Path) -> Vec<Record> {
         .games
 }
 
-/// Opens a history screen from the board.
+/// Opens a tab of History, or Your data, from the board.
 pub(crate) fn open(app: &App, screen: &str) {
     for control in ["Menu", "History", screen] {
         app.click(control);
     }
-    app.wait_for_text("h1", screen);
+    app.wait_for_text("h1, [role=tab][aria-selected=true]", screen);
 }
 
 fn daily(day: u32) -> Record {
@@ -85,21 +85,26 @@ fn solving_today_lengthens_the_streak_and_sets_a_record() {
     let app = launch_with(Setup::default(), december());
     app.slide(&solution(today()));
     app.wait_for_text("main", "6 days in a row");
-    app.wait_for_text("main", "fewest moves");
+    app.wait_for_status("fewest moves");
     app.screenshot("history-result");
-    open(&app, "Statistics");
-    wait_for_eq("the totals", ["16", "6", "7"], || app.texts(".totals b"));
+    open(&app, "Records");
     app.wait_for_text("#records", "4 by 4, Rows");
+    app.click("Days");
+    wait_for_eq("the totals", ["6", "7", "16"], || app.texts(".totals b"));
     app.wait_for_text("#plot-summary", "In 16 solved days");
     app.click("The plot as text");
     wait_for_eq("the points", 16, || app.texts(".points li").len());
-    assert_eq!(app.texts(".points li")[0], "25 December 2026: par");
+    assert_eq!(
+        app.texts(".points li")[0],
+        "25 December 2026: 42 moves, par 42"
+    );
 }
 
 #[test]
 fn a_past_day_is_found_and_played_by_keyboard_and_no_future_one_is() {
     let app = launch_with(Setup::default(), december());
-    open(&app, "Calendar");
+    open(&app, "Days");
+    app.keys("Tab Tab Tab Tab Tab");
     app.wait_for_focus("25 December, Friday, today, not played");
     app.keys("Right Down PageDown Up Left");
     app.wait_for_focus("17 December, Thursday, in progress");
@@ -108,7 +113,7 @@ fn a_past_day_is_found_and_played_by_keyboard_and_no_future_one_is() {
     app.keys("Enter");
     app.wait_for_board(fifteen_core::daily_puzzle("2026-11-16".parse().unwrap()).board());
 
-    open(&app, "Calendar");
+    open(&app, "Days");
     app.click("Next month");
     app.wait_for_text("#month", "December 2026");
     assert!(!app.offers("Next month") && !app.offers("26 December") && app.offers("24 December"));
@@ -117,7 +122,7 @@ fn a_past_day_is_found_and_played_by_keyboard_and_no_future_one_is() {
 on_each_host!(an_earlier_game_is_shared_and_reviewed_from_the_calendar_and_the_list);
 fn an_earlier_game_is_shared_and_reviewed_from_the_calendar_and_the_list(setup: Setup) {
     let app = launch_with(setup, december());
-    open(&app, "Calendar");
+    open(&app, "Days");
     app.click("22 December");
     app.click("Share: Result");
     let line = format!(
@@ -133,8 +138,10 @@ fn an_earlier_game_is_shared_and_reviewed_from_the_calendar_and_the_list(setup: 
     app.wait_for_text("#day", "Tuesday 22 December 2026");
     app.wait_for_focus("Review: Result");
 
-    app.click("Back");
-    app.click("Finished games");
+    app.click("Games");
+    app.wait_for_text("#games-caption", "of 20");
+    app.click("Finished");
+    app.wait_for_text("#games-caption", "of 19");
     app.click("Older");
     app.wait_for_text("#games-caption", "Games 11 to 19 of 19");
     app.click("Review: 4 by 4");
@@ -177,8 +184,7 @@ fn a_history_is_exported_deleted_and_imported_whole(setup: Setup) {
         app.wait_for_text("#outcome", outcome);
     }
     app.click("Back");
-    app.click("Calendar");
-    app.wait_for_text("#streak", "Streak: 5 days.");
+    wait_for_eq("the totals", ["5", "7", "15"], || app.texts(".totals b"));
 }
 
 #[test]
@@ -205,8 +211,25 @@ fn every_history_screen_can_be_heard() {
     let app = launch_with(Setup::default().speech(), december());
     app.keys("v");
     app.hear("Voice on");
-    open(&app, "Calendar");
-    app.hear("25 December, Friday, today, not played");
+    app.click("Menu");
+    app.click("History");
+    app.hear("History, heading");
+    for words in [
+        "Your data",
+        "Days, tab, selected",
+        "Games, tab",
+        "Records, tab",
+        "5, in a row",
+        "7, best run",
+        "15, days solved",
+        "Previous month",
+        "December 2026",
+        "Next month",
+        "25 December, Friday, today, not played",
+    ] {
+        app.keys("Down");
+        app.hear(words);
+    }
     app.keys("Right");
     app.hear("That day has not come yet.");
     app.keys("Left");
@@ -215,22 +238,16 @@ fn every_history_screen_can_be_heard() {
         daily(24).slides.len()
     ));
 
-    app.click("Back");
-    app.click("Statistics");
+    app.focus("Days");
+    app.keys("Right");
+    app.hear("Games 1 to 10 of 20");
+    app.keys("Tab Tab Tab Enter");
+    app.hear("Games 1 to 10 of 17");
+    app.focus("Games");
+    app.keys("Right");
     app.wait_for_text("#records", "Best time");
-    for words in [
-        "Days solved, 15",
-        "Current streak, 5",
-        "Best streak, 7",
-        "Moves over par",
-    ] {
-        app.keys("Down");
-        app.hear(words);
-    }
-    app.click("Back");
-    app.click("Finished games");
-    app.hear("Games 1 to 10 of 19");
-    app.click("Back");
+    app.keys("Down");
+    app.hear("4 by 4, Rows");
     app.click("Your data");
     app.click("Delete my data");
     app.hear("only an export can bring them back");
@@ -245,9 +262,9 @@ fn every_history_screen_fits_a_small_phone_and_a_desktop_full_or_empty() {
         ("empty", Setup::default(), vec![]),
     ] {
         let (plot, list) = if games.is_empty() {
-            ("Solve a daily board", "No finished games yet")
+            ("Solve a daily board", "No games yet")
         } else {
-            ("In 15 solved days", "of 19")
+            ("In 15 solved days", "of 20")
         };
         let app = launch_with(setup, games);
         app.click("Menu");
@@ -255,13 +272,13 @@ fn every_history_screen_fits_a_small_phone_and_a_desktop_full_or_empty() {
         for (width, height) in [(320, 568), (1100, 760)] {
             app.resize(width, height);
             for (screen, words) in [
-                ("Calendar", "Play this day"),
-                ("Statistics", plot),
-                ("Finished games", list),
+                ("Days", plot),
+                ("Records", "ecord"),
+                ("Games", list),
                 ("Your data", "Export"),
             ] {
                 app.click(screen);
-                app.wait_for_text("h1", screen);
+                app.wait_for_text("h1, [role=tab][aria-selected=true]", screen);
                 app.wait_for_text("main", words);
                 app.screenshot(&format!(
                     "history-{}-{look}-{width}",
@@ -274,8 +291,8 @@ fn every_history_screen_fits_a_small_phone_and_a_desktop_full_or_empty() {
                         "{screen} at {width}: {button:?}"
                     );
                 }
-                app.click("Back");
             }
+            app.click("Back");
         }
     }
 }

@@ -41,10 +41,9 @@ fn a_kill_during_play_loses_no_move_that_was_shown_though_statistics_and_another
     let mut app = App::launch();
     for _ in 0..kills_each() {
         let before = app.count();
-        open(&app, "Statistics");
+        open(&app, "Records");
         app.wait_for_text("main", "to set your first records");
         select_from_another_program(&app);
-        app.keys("Escape");
         app.click("Back");
         app.click("Daily puzzle");
         app.wait_for_count(before);
@@ -110,12 +109,11 @@ fn a_kill_during_an_import_leaves_all_of_it_or_none() {
             (app.board(), app.text(".notice")),
             (after(today(), "UL"), String::new())
         );
-        open(&app, "Finished games");
+        open(&app, "Games");
         let caption = app.wait_for_text("#games-caption", ".");
-        if caption.starts_with("No finished games") {
-            app.click("Back");
-        } else {
-            assert!(caption.contains(" of 6,000,"), "{caption}");
+        // The daily under way is listed too.
+        if caption != "1 game." {
+            assert!(caption.contains(" of 6,001,"), "{caption}");
             complete += 1;
             start_a_new_game(&mut app);
         }

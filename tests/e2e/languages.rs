@@ -74,5 +74,7 @@ fn on_a_spanish_system_a_daily_is_won_by_ear_in_spanish() {
     assert!(!app.shows(".notice"));
 
     app.click(&words.say(m::SHARE));
-    app.wait_for_clipboard("Daily Fifteen 2026-12-25: resuelto en 42 movimientos, par 42\n★★★");
+    let (signs, _) =
+        app.wait_for_result("Daily Fifteen 2026-12-25: resuelto en 42 movimientos, par 42");
+    assert!(signs.starts_with("★★★ "), "{signs}");
 }

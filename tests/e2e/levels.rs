@@ -87,6 +87,9 @@ fn tour(app: &App, below: &str, levels: &[WayIn]) {
         app.focus(control);
         app.double_key("Return");
         assert_shows(app, window, &format!("a double Enter on {control}"));
+        if screen == ScreenName::History {
+            app.click("Games");
+        }
         tour(app, window, &above(screen, control));
         app.double_key("Escape");
         assert_shows(app, below, &format!("a double Escape from {window}"));
@@ -140,7 +143,7 @@ fn tour_from_the_board(setup: Setup, way_in: &[&str], below: &str, levels: &[Way
     app.slide(&solution(app.board()));
     app.wait_for_text("#result", "1 day in a row");
     assert!(!app.text("#result").contains("hint"));
-    crate::history::open(&app, "Finished games");
+    crate::history::open(&app, "Games");
     app.wait_for_text("#games-caption", "2 games");
 }
 
@@ -259,7 +262,7 @@ fn a_covered_page_comes_back_as_it_was() {
         app.wait_for_text("h1", "Keys");
         app.keys("Escape");
     };
-    crate::history::open(&app, "Finished games");
+    crate::history::open(&app, "Games");
     app.click("Review");
     app.focus("Next move");
     app.keys("Right Right Right");
@@ -267,7 +270,7 @@ fn a_covered_page_comes_back_as_it_was() {
     app.wait_for_text("#move", "Move 3 of");
     app.wait_for_focus("Next move");
 
-    app.keys("Escape Escape Escape");
+    app.keys("Escape Escape");
     app.click("How to play");
     app.wait_for_text("h1", "How to play");
     let scroll = "return document.querySelector('.page-body').scrollTop";

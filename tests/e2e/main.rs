@@ -8,6 +8,7 @@ mod challenges;
 mod days;
 mod deadline;
 mod first_win;
+mod habit;
 mod history;
 mod kills;
 mod languages;

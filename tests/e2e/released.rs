@@ -33,7 +33,7 @@ pub(crate) fn win_and_share(app: &App, date: &str, streak: u64) {
         .len();
     app.slide(&way);
     app.wait_for_text("#result", &format!("{streak} days in a row"));
-    app.wait_for_text("#par", &par.to_string());
+    app.wait_for_text("#par, #result", &format!("Par {par}"));
     app.share();
     let line = format!("Daily Fifteen {date}: solved in {moves} moves, par {par}\n★");
     fifteen_e2e::wait_until(&line, || app.desktop.clipboard().starts_with(&line));

@@ -39,8 +39,9 @@ pub(crate) fn choose(app: &App, setting: &str, presses: usize) {
     app.click("Back");
 }
 
-/// What sticks out of the page's sides, a board that is not all in view, and small controls.
-const MISFITS: &str = r#"
+/// What sticks out of the page's sides, a board that is not all in view, or is high on a phone, a card's
+/// buttons that are not, and small controls.
+pub(crate) const MISFITS: &str = r#"
 const box = element => element.getBoundingClientRect();
 const seen = shown('main *').filter(element => !element.closest('.unseen, svg, .timed .name'));
 const name = element => element.outerHTML.slice(0, 120);
@@ -49,13 +50,17 @@ return [
     ...shown('main :is(button, p, h1, h2, th, td)')
         .filter(it => !it.closest('.unseen, .timed .name') && !it.querySelector('.unseen') && it.scrollWidth > it.clientWidth + 1)
         .map(it => 'clipped: ' + name(it)),
-    ...shown('.game > .board-room .board, .toolbar')
+    ...shown('.game:not(.summed-up) > .board-room .board, .toolbar')
         .filter(it => box(it).top < 0 || box(it).bottom > innerHeight + 1 || box(it).height < 40)
         .map(it => 'out of view: ' + name(it)),
     ...shown('#step').filter(it => box(it).top + 20 > box(it.closest('.panel')).bottom).map(it => 'hidden: ' + name(it)),
-    ...shown('#result .button.primary')
-        .filter(it => box(it).bottom > box(it.closest('.panel')).bottom + 1)
+    ...shown('.panel > :is(.card, .notice):not(#note) .button, #question .button')
+        .filter(it => [box(it).top + 2, box(it).bottom - 2].some(y => !it.contains(document.elementFromPoint(box(it).left + box(it).width / 2, y))))
+        .filter(it => !shown('.sheet').length && (it.closest('#question') || !shown('#question').length))
         .map(it => 'below the fold: ' + name(it)),
+    ...shown('.game:not(.summed-up) > .board-room .board')
+        .filter(it => innerWidth < innerHeight && box(it).top + box(it).height / 2 < innerHeight / 2)
+        .map(it => 'too high: ' + name(it)),
     ...shown('main button, main input[type=range]')
         .filter(it => !it.closest('[role=grid]') && Math.min(box(it).width, box(it).height) < 43.5)
         .map(it => 'too small: ' + name(it)),
@@ -117,7 +122,7 @@ fn every_screen_fits_a_desktop_in_the_dark() {
 }
 
 #[test]
-fn the_board_keeps_its_size_and_share_its_place_whatever_the_text_and_the_cards() {
+fn a_board_in_play_keeps_its_size_and_share_stays_in_view_whatever_the_text_and_the_cards() {
     let sizes = [
         ((320, 568), 285.0),
         ((390, 664), 335.0),
@@ -133,7 +138,7 @@ fn the_board_keeps_its_size_and_share_its_place_whatever_the_text_and_the_cards(
             let board = app.rects(".game > .board-room .board")[0].width;
             widths.push(board);
             assert!(
-                board >= least && board == widths[at],
+                app.shows("#result") || board >= least && board == widths[at],
                 "{what} at {width}: {board}, {widths:?}"
             );
             assert_eq!(
@@ -150,7 +155,7 @@ fn the_board_keeps_its_size_and_share_its_place_whatever_the_text_and_the_cards(
     check("taught-largest");
     app.more("Goal");
     app.slide(&solution(today()));
-    app.wait_for_text("#par", "42");
+    app.wait_for_text("#par, #result", "Par 42");
     check("won-largest");
 }
 
@@ -183,7 +188,7 @@ fn the_narrowest_and_the_largest_boards_are_all_in_view() {
 }
 
 /// What axe finds in each theme. A theme changes only colours, so the other rules are checked once.
-const VIOLATIONS: &str = "
+pub(crate) const VIOLATIONS: &str = "
 const every = ['wcag2a', 'wcag2aa', 'wcag21a', 'wcag21aa', 'wcag22aa'];
 const colours = { type: 'rule', values: ['color-contrast', 'link-in-text-block'] };
 const found = [];
@@ -197,15 +202,19 @@ for (const [theme, runOnly] of [['dark', colours], ['contrast', colours], ['ligh
 return found;
 ";
 
-#[test]
-fn every_screen_fits_a_phone_and_none_breaks_wcag_in_any_theme() {
+pub(crate) fn load_axe(app: &App) {
     let path =
         env::var("FIFTEEN_AXE").expect("FIFTEEN_AXE names axe.min.js, as scripts/test arranges");
-    let app = App::launch();
-    app.resize(390, 664);
     app.script::<bool>(
         &format!("{}; return true", fs::read_to_string(path).unwrap()),
         &[],
     );
+}
+
+#[test]
+fn every_screen_fits_a_phone_and_none_breaks_wcag_in_any_theme() {
+    let app = App::launch();
+    app.resize(390, 664);
+    load_axe(&app);
     tour(&app, "phone", &[MISFITS, VIOLATIONS]);
 }

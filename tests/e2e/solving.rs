@@ -46,10 +46,10 @@ fn the_solution_pauses_steps_and_plays_out_and_is_declared() {
     app.click("Speed: normal");
     app.wait_for_text("#playback", "Speed: fast");
     app.click("Play");
-    app.wait_for_text("#par", "42");
+    app.wait_for_text("#par, #result", "Par 42");
     assert_eq!(app.board(), solved());
     app.share();
-    app.wait_for_clipboard("Daily Fifteen 2026-12-25: solved in 44 moves, par 42, solution shown");
+    app.wait_for_result("Daily Fifteen 2026-12-25: solved in 44 moves, par 42, solution shown");
 }
 
 fn paste(app: &mut App, text: &str) {

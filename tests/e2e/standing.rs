@@ -31,7 +31,7 @@ fn todays_solution_in_solve_a_board_is_asked_about_aloud_and_declared_after_a_re
     app.relaunch();
     app.slide(&solution(today()));
     app.wait_for_text("#result", "Solution shown");
-    app.wait_for_text("#par", "42");
+    app.wait_for_text("#par, #result", "Par 42");
     assert!(
         !app.text("#result").contains("Perfect")
             && !app.shows("#result .earned .star:not(.unearned)")

@@ -79,8 +79,12 @@ impl Tour<'_> {
         app.slide(&"UD".repeat(13));
         app.slide(&solution(today()));
         app.wait_for_text("#result", &(self.say)(m::FactSolved { moves: 68 }.into()));
-        app.wait_for_text("#par", "42");
+        app.wait_for_text("#result", &(self.say)(m::FactPar { par: 42 }.into()));
         look("solved");
+        self.click(m::TRY_FOR_FEWER);
+        app.wait_for_text("#par", "42");
+        look("day");
+        self.click(m::UNDO_RESTART);
         self.click_for(
             m::REVIEW,
             "#distances",
@@ -112,6 +116,9 @@ impl Tour<'_> {
                 self.click_for(m::LANGUAGE, "h1", m::LANGUAGE);
                 look("language");
                 self.click(m::BACK);
+                self.click_for(m::REMINDER, "h1", m::REMINDER);
+                look("reminder");
+                self.click(m::BACK);
                 self.click_for(m::ABOUT, "main", m::ABOUT_NO_NOTICES);
                 self.click_for(m::PRIVACY_TITLE, "#privacy", m::PRIVACY_DELETING);
                 look("about");
@@ -121,21 +128,13 @@ impl Tour<'_> {
         }
 
         self.click_for(m::HISTORY, "h1", m::HISTORY);
-        look("history");
-        for (item, words, name) in [
-            (m::CALENDAR, Message::from(m::OPEN_THIS_DAY), "calendar"),
-            (m::STATISTICS, m::NO_RECORDS.into(), "statistics"),
-            (m::FINISHED_GAMES, m::Moves { moves: 68 }.into(), "games"),
-            (
-                m::UNFINISHED_GAMES,
-                m::NO_UNFINISHED_GAMES.into(),
-                "unfinished",
-            ),
+        for (tab, words, name) in [
+            (m::TAB_DAYS, Message::from(m::OPEN_THIS_DAY), "days"),
+            (m::TAB_GAMES, m::Moves { moves: 68 }.into(), "games"),
+            (m::RECORDS, m::NO_RECORDS.into(), "records"),
         ] {
-            self.click_for(item, "h1", item);
-            self.app.wait_for_text(".page-body", &(self.say)(words));
+            self.click_for(tab, ".page-body", words);
             look(name);
-            self.click(m::BACK);
         }
         self.click_for(m::YOUR_DATA, ".page-body", m::EXPORT_DESCRIPTION);
         look("data");

@@ -14,7 +14,7 @@ fn a_daily_is_finished_with_the_tutor_on_and_then_reviewed() {
     app.wait_for_text("#hint", &format!(" {:?}", way[0]).to_lowercase());
     let made = way.len();
     app.slide(&way.to_string());
-    app.wait_for_text("#par", "42");
+    app.wait_for_text("#par, #result", "Par 42");
     assert_eq!((app.board(), app.count()), (solved(), made));
 
     app.click("Review");

@@ -42,7 +42,7 @@ fn the_menu_offers_the_latest_imported_game_and_the_list_has_the_rest() {
     app.keys("Escape Escape");
     app.click("Continue game");
     app.wait_for_count(22);
-    open(&app, "Unfinished games");
+    open(&app, "Games");
     app.wait_for_text("#games-caption", "2 games");
     app.screenshot("unfinished-games");
     app.click("Continue: 4 by 4, Rows, 11 moves");

@@ -74,17 +74,11 @@ fn ways_to(screen: ScreenName) -> Vec<Way> {
         PasteChallenge => (MainMenu, "Paste a challenge", "Paste a challenge"),
         Settings => (MainMenu, "Settings", "Settings"),
         Language => (Settings, "Language", "Language"),
+        Reminder => (Settings, "Daily reminder", "Daily reminder"),
         TilePicture => (Settings, "Picture", "Picture"),
         About => (Settings, "About", "About"),
         History => (MainMenu, "History", "History"),
-        Calendar => (History, "Calendar", "Calendar"),
-        Statistics => (History, "Statistics", "Statistics"),
-        Games => {
-            return ["Finished games", "Unfinished games"]
-                .map(|list| (Place::Screen(History), list, list))
-                .into();
-        }
-        Review => (Games, "Review", "Review"),
+        Review => (History, "Review", "Review"),
         Watch => (Review, "You:", "Watch"),
         YourData => (History, "Your data", "Your data"),
         SolveABoard => (MainMenu, "Solve a board", "Solve a board, board-text"),

@@ -205,6 +205,18 @@ impl App {
         wait_for_eq("the clipboard", text, || self.desktop.clipboard());
     }
 
+    /// Waits until the clipboard holds a finish with this line, and gives its signs and its link.
+    #[track_caller]
+    pub fn wait_for_result(&self, line: &str) -> (String, String) {
+        wait_for(&format!("a copy of {line:?}"), || {
+            let text = self.desktop.clipboard();
+            match Vec::from_iter(text.lines())[..] {
+                [first, signs, link] if first == line => Ok((signs.to_owned(), link.to_owned())),
+                _ => Err(text.clone()),
+            }
+        })
+    }
+
     /// Waits until the narration contains `words`, and gives all of it.
     #[track_caller]
     pub fn wait_for_status(&self, words: &str) -> String {

@@ -1,6 +1,6 @@
 //! The history's slow work. It only reads, so it runs beside play and never holds up a move.
 
-use crate::effects::{Cause, Delivery, ImportStep, Reply, Task, Transferred};
+use crate::effects::{Cause, Delivery, FileKind, ImportStep, Reply, Task, Transferred};
 use crate::model::{GameId, Record};
 use crate::storage::{ExportFile, History, ImportError, Snapshot, Store, session_csv};
 
@@ -42,8 +42,12 @@ impl BackgroundTask {
         let last = match self.task {
             Task::Summarise(id, work) => Reply::Read(id, work(history.summaries().await)),
             Task::Export { file_name } => ended(export(&mut history, &file_name, files).await),
-            Task::SaveSession { file_name, games } => {
-                Reply::SessionSaved(save_session(&mut history, &file_name, &games, files).await)
+            Task::SaveSession { file_name, games } => Reply::FileSaved(
+                FileKind::Session,
+                save_session(&mut history, &file_name, &games, files).await,
+            ),
+            Task::SaveCalendarEntry { file_name, text } => {
+                Reply::FileSaved(FileKind::CalendarEntry, files.save(&file_name, &text).await)
             }
             Task::Import => ended(import(&history, files, reply).await),
         };

@@ -29,6 +29,8 @@ pub mod play;
 
 pub mod pages;
 
+mod reminder;
+
 mod view;
 
 pub mod keys;

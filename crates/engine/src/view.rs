@@ -53,12 +53,21 @@ impl View {
         let mut controls = Vec::from_iter(game.iter().flat_map(|game| &game.controls));
         controls.extend(self.stack.page.iter().flat_map(|page| page.controls()));
         controls.extend(self.choices.iter().map(|choice| &choice.control));
+        for card in game.iter().filter_map(|game| game.card()) {
+            let notes = card.note.iter().flat_map(|note| &note.choice);
+            controls.extend(notes.chain(&card.onward).map(|choice| &choice.control));
+        }
+        let squares = game
+            .iter()
+            .flat_map(|game| &game.squares)
+            .flat_map(|it| &it.review);
         let solves = game
             .iter()
             .flat_map(|game| &game.stopwatch)
             .flat_map(|it| &it.session.solves);
         let reviews = solves
             .flat_map(|(_, review)| review)
+            .chain(squares.map(|(_, review)| review))
             .map(|action| (action, None));
         controls
             .into_iter()

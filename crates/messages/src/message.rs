@@ -28,6 +28,7 @@ pub(crate) enum Kind {
 pub(crate) enum Join {
     And,
     Or,
+    Nor,
     Series,
     Sentences,
 }
@@ -56,6 +57,11 @@ impl Message {
     /// `1, 2 or 3`.
     pub fn any(items: impl IntoIterator<Item = impl Into<Self>>) -> Self {
         Self::joined(Join::Or, items)
+    }
+
+    /// The same after a negative, where some languages have another word.
+    pub fn none(items: impl IntoIterator<Item = impl Into<Self>>) -> Self {
+        Self::joined(Join::Nor, items)
     }
 
     /// `88 moves, par 42, with the tutor`. All but the first take their `inline` form.

@@ -78,6 +78,16 @@ impl Words {
                 let items = items.iter().map(|item| self.in_form(item, form)).collect();
                 locale::list(tag, items, *join == Join::Or)
             }
+            Kind::Joined(Join::Nor, items) => {
+                let mut items = Vec::from_iter(items.iter().map(|item| self.in_form(item, form)));
+                match items.pop().unwrap_or_default() {
+                    only if items.is_empty() => only,
+                    last => self.say(m::ListNor {
+                        first: items.join(&self.say(m::SERIES_GAP)).into(),
+                        second: last.into(),
+                    }),
+                }
+            }
             Kind::Joined(Join::Series, items) => self.series(items, form),
             Kind::Joined(Join::Sentences, items) => self.sentences(items),
         }

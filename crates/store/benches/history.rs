@@ -12,7 +12,7 @@ use std::{fs, io};
 
 use chrono::NaiveDate;
 use fifteen_engine::effects::Transferred;
-use fifteen_engine::{Action, Platform, Reply, Runtime, Screen, storage};
+use fifteen_engine::{Action, PageAction, Platform, Reply, Runtime, Screen, Tab, storage};
 use fifteen_store::{Chosen, Files, Sqlite};
 use pollster::block_on;
 use tempfile::TempDir;
@@ -94,10 +94,11 @@ impl History {
         }
     }
 
-    fn statistics(&mut self) {
+    fn records(&mut self) {
+        block_on(self.app.act(Action::Open(Screen::History)));
         let reply = run(
             &mut self.app,
-            Action::Open(Screen::Statistics),
+            Action::Page(PageAction::Tab(Tab::Records)),
             &mut self.file,
         );
         assert!(
@@ -179,7 +180,7 @@ fn race(histories: &mut [History; 2], work: fn(&mut History)) -> [Duration; 2] {
 
 fn main() -> ExitCode {
     let mut histories = [History::new(10_000, 365), History::new(100_000, 3_650)];
-    let statistics = race(&mut histories, History::statistics);
+    let records = race(&mut histories, History::records);
     let export = race(&mut histories, History::export);
     let [small, large] = histories.each_mut().map(History::import);
     let save = histories.each_mut().map(History::save_a_move);
@@ -191,7 +192,7 @@ fn main() -> ExitCode {
     println!("| | 10,000 games | 100,000 games | Growth |\n| --- | --- | --- | --- |");
     let growth = |[some, many]: [Duration; 2]| many.div_duration_f64(some);
     for (name, times) in [
-        ("Statistics", statistics),
+        ("Records", records),
         ("Export", export),
         ("Check an import", [small[0], large[0]]),
         ("Merge it", [small[1], large[1]]),
@@ -209,11 +210,11 @@ fn main() -> ExitCode {
         "| The export's size | {:.1} MB | {:.1} MB | |",
         megabytes[0], megabytes[1]
     );
-    if growth(statistics) <= MOST_GROWTH && growth(export) <= MOST_GROWTH && save[1] <= FRAME {
+    if growth(records) <= MOST_GROWTH && growth(export) <= MOST_GROWTH && save[1] <= FRAME {
         ExitCode::SUCCESS
     } else {
         eprintln!(
-            "The statistics and the export may grow {MOST_GROWTH}×, and a save may take {FRAME:?}."
+            "The records and the export may grow {MOST_GROWTH}×, and a save may take {FRAME:?}."
         );
         ExitCode::FAILURE
     }

@@ -62,6 +62,7 @@ fn file(name: &str, text: &str) -> Result<File, JsValue> {
     let kind = FilePropertyBag::new();
     kind.set_type(match name.rsplit('.').next() {
         Some("csv") => "text/csv",
+        Some("ics") => "text/calendar",
         Some("json") => "application/json",
         _ => "text/plain",
     });

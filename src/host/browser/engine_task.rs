@@ -35,6 +35,7 @@ pub(super) async fn serve(mut messages: UnboundedReceiver<Message>, on_view: Rc<
     let platform = Platform {
         can_exit: false,
         can_vibrate: by_touch && js::has(&navigator, "vibrate"),
+        can_remind: false,
         has_share_sheet: js::has(&navigator, "share"),
         has_online_voices: true,
         speaks_for_reader: false,
@@ -116,6 +117,7 @@ impl Host for Browser {
             Request::Vibrate(sound) => {
                 _ = window().navigator().vibrate_with_duration(match sound {
                     Sound::Slide | Sound::Edge => 8,
+                    Sound::Stage => 20,
                     Sound::Refusal => 30,
                     Sound::Win => 80,
                 })
@@ -128,8 +130,8 @@ impl Host for Browser {
                     reply(Reply::BoardFile(id, bytes));
                 }
             }),
-            // A page cannot close itself, and so offers no Exit.
-            Request::Exit => {}
+            // A page can neither close itself nor wake itself, and so offers neither.
+            Request::Exit | Request::Remind(_) => {}
         }
     }
 

@@ -105,6 +105,7 @@ fn marks(view: &View) -> Marks {
             .unwrap_or_default(),
         arrow: game.arrow,
         finished: game.finished.clone(),
+        glowing: game.glowing.clone(),
         dimmed: game.dimmed.clone(),
         refused: game.refused,
         held: Vec::new(),

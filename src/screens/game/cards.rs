@@ -13,7 +13,7 @@ use crate::widgets::tiles::{Picture, whole_picture};
 pub(super) fn stuck() -> AnyView {
     let offered =
         Link::get().game(|game| game.controls.iter().any(|it| it.section == Section::Stuck));
-    let card = || view! { <div id="stuck" class="card"><p>{say(m::STUCK)}</p>{controls("buttons quiet", &[Section::Stuck])}</div> };
+    let card = || view! { <div id="stuck" class="card"><p class="text">{say(m::STUCK)}</p>{controls("buttons quiet", &[Section::Stuck])}</div> };
     (move || offered.get().then(|| untrack(card))).into_any()
 }
 
@@ -47,7 +47,7 @@ pub(super) fn goal(shown: Memo<bool>) -> AnyView {
             <section id="goal" class="card goal" role="dialog" aria-label=say(m::GOAL)>
                 <Picture label=m::THE_GOAL board=goal marks />
                 <div>
-                    <p>{description}</p>
+                    <p class="text">{description}</p>
                     <Button kind="quiet" label=m::HIDE_GOAL on_press=link.sender(Action::Close(Screen::Goal)) />
                 </div>
             </section>

@@ -17,13 +17,13 @@ pub(super) fn header(is_timed: Memo<bool>) -> AnyView {
     );
     let clock = move || {
         clock.get().map(|clock| {
-            view! { <p class="figure end" class:urgent=clock.urgent><b id="clock">{clock.text}</b>" "<span>{say(clock.label)}</span></p> }
+            view! { <p class="figure end" class:urgent=clock.urgent><b id="clock" translate="no">{clock.text}</b>" "<span>{say(clock.label)}</span></p> }
         })
     };
     view! {
         <div class="figures">
             <p class="figure" hidden=link.watch(|view| !view.game.counted || view.game.stopwatch.is_some())>
-                <b id="count">{count}</b>
+                <b id="count" translate="no">{count}</b>
                 " "
                 <span>{move || say(m::MovesLabel { moves: count.get() })}</span>
             </p>

@@ -27,7 +27,7 @@ pub(super) fn cards() -> AnyView {
         Memo::new(move |_| solution.read().is_some()),
     );
     let playback = move || {
-        view! { <section id="playback" class="card" aria-label=say(m::SOLUTION)><p>{solution}</p>{player(controls("within", &[Section::Solution]))}</section> }
+        view! { <section id="playback" class="card" aria-label=say(m::SOLUTION)><p class="text">{solution}</p>{player(controls("within", &[Section::Solution]))}</section> }
     };
     view! {
         {move || hint.get().map(|text| view! { <p id="hint" class="card">{text}</p> })}
@@ -55,11 +55,13 @@ fn lesson() -> impl IntoView {
     };
     view! {
         <section id="lesson" class="card" class:trouble=trouble aria-label=say(m::TUTOR)>
-            <p class="overline">{part(|lesson| lesson.heading.clone())}</p>
-            <div class="stages" role="img" aria-label=move || stages.with(|&(index, total)| say(m::StageOfTotal { number: index + 1, total }))>
-                {bars}
+            <div class="text">
+                <p class="overline">{part(|lesson| lesson.heading.clone())}</p>
+                <div class="stages" role="img" aria-label=move || stages.with(|&(index, total)| say(m::StageOfTotal { number: index + 1, total }))>
+                    {bars}
+                </div>
+                <p id="step">{part(|lesson| lesson.say.clone())}</p>
             </div>
-            <p id="step">{part(|lesson| lesson.say.clone())}</p>
             {controls("buttons", &[Section::Lesson])}
         </section>
     }

@@ -1,4 +1,4 @@
-//! The board, with its figures above and its cards and tools beside it.
+//! The board, with its figures, cards and tools round it.
 
 mod board;
 mod cards;
@@ -7,6 +7,7 @@ mod help;
 mod more;
 mod questions;
 mod result;
+mod standing;
 mod stopwatch;
 
 use fifteen_engine::play::Phase;
@@ -23,7 +24,6 @@ use crate::widgets::controls::controls;
 use crate::widgets::messages::{Caption, Notices};
 use crate::widgets::question::{Question, asked};
 use crate::widgets::redraw::redraw_on;
-use crate::widgets::stars::meter;
 
 pub(super) fn screen() -> AnyView {
     let link = Link::get();
@@ -62,7 +62,7 @@ pub(super) fn screen() -> AnyView {
         view! {
             {result::card()}
             {help::cards()}
-            {move || (!solved.get()).then(|| untrack(|| (comparison(), meter())))}
+            {move || (!solved.get()).then(|| untrack(|| (comparison(), standing::all())))}
             <Caption />
             {cards::stuck()}
             {cards::goal(goal_shown)}
@@ -72,7 +72,8 @@ pub(super) fn screen() -> AnyView {
         }
         .into_any()
     };
-    let beside_a_stopwatch = || view! { <Caption />{stopwatch::session()} }.into_any();
+    let beside_a_stopwatch =
+        || view! { <Caption />{result::card()}{stopwatch::session()} }.into_any();
     let under = move || {
         match asking.get() {
         true => view! { <div class="toolbar buttons"><Button label=m::BACK_TO_BOARD on_press=link.sender(Action::Back) /></div> }.into_any(),
@@ -103,6 +104,10 @@ fn classes(view: &View) -> String {
         ("game", true),
         ("tall", size.height() > size.width()),
         ("won", matches!(game.phase, Phase::Solved { .. })),
+        (
+            "summed-up",
+            game.card().is_some() && game.counted && game.stopwatch.is_none(),
+        ),
         ("timed", view.game.stopwatch.is_some()),
         ("gapless", settings.gapless),
         (

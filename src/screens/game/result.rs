@@ -1,15 +1,16 @@
 //! The card of a win, or of a loss on time.
 
-use fifteen_engine::play::Phase;
+use fifteen_engine::play::{CardView, NoteView, Phase};
 use fifteen_engine::{Section, Stars};
 use fifteen_messages::m;
 use leptos::prelude::*;
 
+use super::standing::squares;
 use crate::link::{Link, say};
 use crate::widgets::bars::comparison;
-use crate::widgets::controls::controls;
+use crate::widgets::controls::{controls, row};
 use crate::widgets::redraw::redraw_on;
-use crate::widgets::stars::{meter, stars};
+use crate::widgets::stars::stars;
 
 pub(super) fn card() -> AnyView {
     let link = Link::get();
@@ -26,8 +27,7 @@ pub(super) fn card() -> AnyView {
 fn lost() -> AnyView {
     view! {
         <section id="out-of-time" class="card" aria-label=say(m::RESULT)>
-            <h2>{say(m::TIME_IS_UP)}</h2>
-            <p class="muted">{say(m::TIME_IS_UP_DETAIL)}</p>
+            <div class="text"><h2>{say(m::TIME_IS_UP)}</h2><p class="muted">{say(m::TIME_IS_UP_DETAIL)}</p></div>
             {controls("buttons", &[Section::Result])}
         </section>
     }
@@ -35,35 +35,51 @@ fn lost() -> AnyView {
 }
 
 fn won(link: Link) -> AnyView {
-    let phase = link.game(|game| game.phase.clone());
-    let words = move || {
-        let Phase::Solved {
-            headline,
-            stars: earned,
-            details,
-            footer,
-        } = phase.get()
-        else {
-            return None;
-        };
+    let card = link.game(|game| game.card().cloned());
+    let words = move |CardView {
+                          headline,
+                          stars: earned,
+                          details,
+                          ..
+                      }| {
+        let is_bare = details.is_empty();
         // A line breaks between phrases rather than inside one.
         let phrase = |(index, text)| view! { {(index > 0).then_some(" · ")}<span class="unbroken">{text}</span> };
         let earned = earned.map(|earned| view! { <div class="earned" role="img" aria-label=say(earned)>{stars(earned.count, Stars::MOST)}</div> });
-        Some(view! {
+        view! {
             {earned}
             <h2>{headline}</h2>
-            {(!details.is_empty()).then(|| view! { <p class="muted details">{details.into_iter().enumerate().map(phrase).collect_view()}</p> })}
-            {footer.map(|text| view! { <p class="muted next-board">{text}</p> })}
-        })
+            <p class="muted details" hidden=is_bare>{details.into_iter().enumerate().map(phrase).collect_view()}</p>
+        }
     };
+    let note = |NoteView {
+                    title,
+                    paragraphs,
+                    choice,
+                }| {
+        view! {
+            <section id="note" class="card" aria-labelledby="note-title">
+                <h2 id="note-title">{title}</h2>
+                {paragraphs.into_iter().map(|text| view! { <p>{text}</p> }).collect_view()}
+                {choice.map(row)}
+            </section>
+        }
+    };
+    let (noted, onward) = (
+        link.game(|game| game.card()?.note.clone()),
+        link.game(|game| game.card()?.onward.clone()),
+    );
+    let footer = link.text(|view| view.game.card()?.footer.clone());
     view! {
         <section id="result" class="card" aria-label=say(m::RESULT)>
-            {words}
-            {comparison()}
-            {meter()}
+            <div class="text">{move || card.get().map(words)}{comparison()}{squares()}</div>
             {controls("buttons primary", &[Section::Main, Section::BesideMain])}
             {controls("buttons", &[Section::Result])}
+            {controls("in-corner", &[Section::Corner])}
         </section>
+        {move || noted.get().map(note)}
+        {redraw_on(onward, |onward| onward.map(row).into_any())}
+        {move || footer.get().map(|text| view! { <p class="muted next-board">{text}</p> })}
     }
     .into_any()
 }

@@ -33,7 +33,7 @@ pub(super) fn time() -> AnyView {
             .map(|began| link.say(names::solve_time((now.get() - began).max(0).unsigned_abs())))
             .or(stopped.get())
     };
-    view! { <p class="stopwatch"><b id="time">{time}</b>" "<span id="pace">{link.text(|view| Some(view.game.stopwatch.as_ref()?.pace.clone()))}</span></p> }.into_any()
+    view! { <p class="stopwatch"><b id="time" translate="no">{time}</b>" "<span id="pace">{link.text(|view| Some(view.game.stopwatch.as_ref()?.pace.clone()))}</span></p> }.into_any()
 }
 
 pub(super) fn session() -> AnyView {

@@ -1,8 +1,9 @@
 //! The calendar: a month of days, and the selected day's games.
 
 use chrono::{Datelike, NaiveDate};
-use fifteen_engine::pages::history::{Calendar, DayCell, Mark};
-use fifteen_engine::{Action, CalendarAction, PageAction, PageView};
+use fifteen_engine::pages::history::Calendar;
+use fifteen_engine::results::{DayCell, Mark};
+use fifteen_engine::{Action, CalendarAction, PageAction};
 use fifteen_messages::m;
 use leptos::html::Button as ButtonElement;
 use leptos::prelude::*;
@@ -12,45 +13,28 @@ use super::games;
 use crate::dom;
 use crate::link::{Link, advise, say};
 use crate::widgets::button::Button;
-use crate::widgets::page::Page;
+use crate::widgets::days::look;
 use crate::widgets::stars::stars;
 use fifteen_engine::Icon;
-
-pub(crate) fn screen() -> Option<AnyView> {
-    let calendar = Link::get().page(|page| match page {
-        PageView::Calendar(calendar) => Some((**calendar).clone()),
-        _ => None,
-    })?;
-    Some(
-        view! { <Page title=m::CALENDAR class="wide self-focusing">{draw(calendar)}</Page> }
-            .into_any(),
-    )
-}
 
 fn send(link: Link, action: CalendarAction) {
     link.send(Action::Page(PageAction::Calendar(action)));
 }
 
-fn draw(calendar: Memo<Calendar>) -> AnyView {
+pub(super) fn month(calendar: Memo<Calendar>) -> AnyView {
     let link = Link::get();
     let step = move |by| move || send(link, CalendarAction::StepMonths(by));
     let is_last_month = Signal::derive(move || !calendar.read().has_next_month);
     let month = Memo::new(move |_| calendar.read().month.clone());
     view! {
-        <div class="columns calendar">
-            <div>
-                <div class="month" data-repeats>
-                    <Button kind="round" icon=Icon::Back label=m::PREVIOUS_MONTH on_press=step(-1) />
-                    <div>
-                        <h2 id="month">{month}</h2>
-                        <p id="streak" class="muted">{move || calendar.read().streak.clone()}</p>
-                    </div>
-                    <Button kind="round" icon=Icon::Forward label=m::NEXT_MONTH off=is_last_month on_press=step(1) />
-                </div>
-                {days(calendar)}
-                <div id="calendar-keys" hidden>{advise(m::CALENDAR_KEYS)}</div>
+        <div class="card month">
+            <div class="titled" data-repeats>
+                <Button kind="round" icon=Icon::Back label=m::PREVIOUS_MONTH on_press=step(-1) />
+                <h2 id="month">{month}</h2>
+                <Button kind="round" icon=Icon::Forward label=m::NEXT_MONTH off=is_last_month on_press=step(1) />
             </div>
-            <div>{selected_day(calendar)}</div>
+            {days(calendar)}
+            <div id="calendar-keys" hidden>{advise(m::CALENDAR_KEYS)}</div>
         </div>
     }
     .into_any()
@@ -76,12 +60,11 @@ fn days(calendar: Memo<Calendar>) -> impl IntoView {
     let shown = Memo::new(move |_| {
         calendar.with(|calendar| (calendar.weeks.clone(), calendar.selected, calendar.today))
     });
-    let is_first = StoredValue::new(true);
     let weeks = move || {
         let (weeks, selected, today) = shown.get();
-        let take_focus = std::mem::take(&mut *is_first.write_value()) || dom::focus_is_in(".days");
-        let cell = move |day: Option<DayCell>| {
-            let is_selected = day.as_ref().is_some_and(|day| day.date == selected);
+        let take_focus = dom::focus_is_in(".days");
+        let cell = move |day: Option<(DayCell, String)>| {
+            let is_selected = day.as_ref().is_some_and(|(day, _)| day.date == selected);
             view! {
                 <div role="gridcell" aria-selected=is_selected.then_some("true")>
                     {day.map(|day| day_button(day, today, is_selected, take_focus))}
@@ -100,18 +83,17 @@ fn days(calendar: Memo<Calendar>) -> impl IntoView {
 }
 
 fn day_button(
-    day: DayCell,
+    (day, label): (DayCell, String),
     today: NaiveDate,
     is_selected: bool,
     take_focus: bool,
 ) -> impl IntoView {
     let link = Link::get();
-    let (class, note) = day_look(&day);
+    let (class, note) = look(&day);
     let DayCell {
         date,
         mark,
         stars: earned,
-        label,
         ..
     } = day;
     let button = NodeRef::<ButtonElement>::new();
@@ -129,6 +111,7 @@ fn day_button(
     view! {
         <button
             class=class
+            translate="no"
             aria-label=label
             aria-current=(date == today).then_some("date")
             aria-disabled=(mark == Mark::Future).then_some("true")
@@ -138,35 +121,26 @@ fn day_button(
         >
             <span>{date.day()}</span>
             " "
-            <small>{note}</small>
+            <b>{note}</b>
             {stars(earned, earned)}
         </button>
     }
 }
 
-/// A day's class, and what is written in it.
-pub(crate) fn day_look(day: &DayCell) -> (&'static str, Option<String>) {
-    let figure = day.moves.map(|moves| moves.to_string());
-    match day.mark {
-        Mark::Future => ("future", None),
-        Mark::Unplayed => ("unplayed", None),
-        Mark::Begun => ("begun", Some("…".to_owned())),
-        Mark::Solved => ("counts", figure),
-        Mark::SolvedLater => ("later", figure),
-        Mark::SolutionShown => ("shown", Some("–".to_owned())),
-    }
-}
-
-fn selected_day(calendar: Memo<Calendar>) -> impl IntoView {
+pub(super) fn selected_day(calendar: Memo<Calendar>) -> impl IntoView {
     let link = Link::get();
     let open = Memo::new(move |_| calendar.read().open);
     let finished = Memo::new(move |_| calendar.read().games.clone());
     let play = move || link.send(Action::OpenDay(calendar.read_untracked().selected));
     view! {
         <section id="day" class="card" aria-labelledby="day-title">
-            <h2 id="day-title">{move || calendar.read().title.clone()}</h2>
-            <p class="muted">{move || say(calendar.read().result)}</p>
-            {move || open.get().map(|label| view! { <Button kind="primary" label on_press=play /> })}
+            <div class="titled">
+                <div>
+                    <h2 id="day-title">{move || calendar.read().title.clone()}</h2>
+                    <p class="muted">{move || say(calendar.read().result)}</p>
+                </div>
+                {move || open.get().map(|label| view! { <Button kind="primary" label on_press=play /> })}
+            </div>
             {move || games::lines(finished.get())}
         </section>
     }

@@ -1,20 +1,16 @@
-//! Finished games, each to share or review, or unfinished ones, each to continue.
+//! The tab of games, each to share, review or continue.
 
-use fifteen_engine::pages::history::{GameLine, GamesList, Pending};
-use fifteen_engine::{Action, Control, PageAction, PageView};
+use fifteen_engine::pages::history::{Chip, GameLine, GamesList, Pending};
+use fifteen_engine::{Action, Control, PageAction};
 use fifteen_messages::{Message, m};
 use leptos::prelude::*;
 
 use crate::link::{Link, say};
 use crate::widgets::button::Button;
-use crate::widgets::page::Page;
+use crate::widgets::stars::stars;
 
-pub(crate) fn screen(finished: bool) -> Option<AnyView> {
+pub(super) fn tab(state: Memo<Pending<GamesList>>) -> AnyView {
     let link = Link::get();
-    let state = link.page(|page| match page {
-        PageView::Games(state) => Some((**state).clone()),
-        _ => None,
-    })?;
     let list = Memo::new(move |_| match state.get() {
         Pending::Ready(list) => list,
         Pending::Failed(caption) => GamesList {
@@ -29,17 +25,25 @@ pub(crate) fn screen(finished: bool) -> Option<AnyView> {
     let turn = move |by| link.sender(Action::Page(PageAction::Games(by)));
     let is_first = Signal::derive(move || !list.read().has_newer);
     let is_last = Signal::derive(move || !list.read().has_older);
-    let page = view! {
-        <Page title=if finished { m::FINISHED_GAMES } else { m::UNFINISHED_GAMES }>
-            <p id="games-caption" class:muted=move || !list.read().games.is_empty()>{move || list.read().caption.clone()}</p>
-            <div class="buttons" data-repeats hidden=move || is_first.get() && is_last.get()>
-                <Button label=m::NEWER off=is_first on_press=turn(-1) />
-                <Button label=m::OLDER off=is_last on_press=turn(1) />
-            </div>
-            <div class="card game-lines" hidden=move || list.read().games.is_empty()>{move || lines(list.get().games)}</div>
-        </Page>
+    let chip = move |Chip {
+                         label,
+                         is_on,
+                         filter,
+                     }| {
+        let narrow = move |_| link.send(Action::Page(PageAction::Narrow(filter)));
+        view! { <button aria-pressed=is_on.to_string() on:click=narrow>{label}</button> }
     };
-    Some(page.into_any())
+    let row = move |chips: Vec<Chip>| view! { <div class="chips">{chips.into_iter().map(chip).collect_view()}</div> };
+    view! {
+        <div class="filters">{move || list.get().filters.into_iter().map(row).collect_view()}</div>
+        <p id="games-caption" class:muted=move || !list.read().games.is_empty()>{move || list.read().caption.clone()}</p>
+        <div class="buttons" data-repeats hidden=move || is_first.get() && is_last.get()>
+            <Button label=m::NEWER off=is_first on_press=turn(-1) />
+            <Button label=m::OLDER off=is_last on_press=turn(1) />
+        </div>
+        <div class="card game-lines" hidden=move || list.read().games.is_empty()>{move || lines(list.get().games)}</div>
+    }
+    .into_any()
 }
 
 pub(super) fn lines(games: Vec<GameLine>) -> impl IntoView {
@@ -48,6 +52,7 @@ pub(super) fn lines(games: Vec<GameLine>) -> impl IntoView {
                          title,
                          detail,
                          controls,
+                         stars: earned,
                          ..
                      }| {
         let button = |Control { label, action, .. }| {
@@ -60,7 +65,7 @@ pub(super) fn lines(games: Vec<GameLine>) -> impl IntoView {
         let buttons = controls.into_iter().map(button).collect_view();
         view! {
             <div class="game-line">
-                <p><b>{title}</b>" "<span class="muted">{detail}</span></p>
+                <p><b>{title}" "{stars(earned, earned)}</b>" "<span class="muted">{detail}</span></p>
                 <div>{buttons}</div>
             </div>
         }

@@ -18,7 +18,7 @@ fn a_daily_is_won_across_a_reload_and_shared(engine: Engine) {
 
     app.slide(&solution(board));
     app.wait_for_text("#result", &format!("Solved in {par} moves"));
-    app.wait_for_text("#par", &par.to_string());
+    app.wait_for_text("#par, #result", &format!("Par {par}"));
     app.screenshot(&format!("{engine:?}"));
     app.share();
     let line = format!("solved in {par} moves, par {par}");
@@ -49,7 +49,7 @@ const NOTE_GESTURES: &str = "window.gestures = [];
     }";
 
 #[test]
-fn in_webkit_each_share_and_challenge_is_copied_during_its_press_while_the_database_is_busy() {
+fn in_webkit_each_share_is_copied_during_its_press_while_the_database_is_busy() {
     let app = Setup::default().engine(Engine::WebKit).launch();
     app.resize(500, 900);
     app.slide(&solution(app.board()));
@@ -64,15 +64,18 @@ fn in_webkit_each_share_and_challenge_is_copied_during_its_press_while_the_datab
             "Share" => app.real_click(control),
             _ => app.real_keys("Return"),
         }
-        wait_until(words, || app.desktop.clipboard().contains(words));
+        let is_it =
+            |text: String| text.contains(words) && text.contains("#c=2z") != (control == "Share");
+        wait_until(words, || is_it(app.desktop.clipboard()));
         app.script::<()>("isBusy = false", &[]);
     };
-    sends("Challenge a friend", "#c=");
+    app.click("More");
+    sends("Send my whole solve", "#c=2z");
     app.click("Try for fewer");
     app.click("More");
     sends("Share", "★★★");
-    open(&app, "Finished games");
-    sends("Challenge a friend", "#c=");
+    open(&app, "Games");
+    sends("Send my whole solve", "#c=2z");
     sends("Share", "★★★");
     assert_eq!(app.script::<Vec<bool>>("return gestures", &[]), [true; 4]);
 }

@@ -56,7 +56,7 @@ fn it_keeps_the_contract_of_a_store() {
 fn play_two_days(app: &mut App) {
     app.slide(&solution(today()));
     app.wait_for_text("#result", "Solved");
-    app.wait_for_text("#par", "42");
+    app.wait_for_text("#par, #result", "Par 42");
     app.kill();
     app.desktop.set_clock("2026-12-26 12:00:00");
     app.open();
@@ -104,12 +104,12 @@ fn assert_opens_whole(app: &App, stored: &Value) {
     app.keys("Escape Escape");
     app.click("Continue game");
     app.wait_for_count(1);
-    open(app, "Calendar");
-    app.wait_for_text("#streak", "Streak: 1 day.");
+    open(app, "Days");
+    assert_eq!(app.texts(".totals b")[0], "1");
     app.click("25 December");
     app.click("Open this day");
     app.wait_for_board(&solved());
-    app.wait_for_text("#par", "42");
+    app.wait_for_text("#par, #result", "Par 42");
 }
 
 #[test]

@@ -145,3 +145,35 @@ fn a_tour_in_a_made_up_language_finds_no_untranslated_text() {
     }
     .go();
 }
+
+/// As Chromium's own translator does, it puts a `font` in the place of each text that may be translated.
+const TRANSLATE: &str = "
+    const walker = document.createTreeWalker(document.body, NodeFilter.SHOW_TEXT), texts = [];
+    while (walker.nextNode()) texts.push(walker.currentNode);
+    for (const text of texts.filter(it => it.data.trim() && it.parentElement.translate && !it.parentElement.closest('font, script, svg'))) {
+        const font = Object.assign(document.createElement('font'), { textContent: `«${text.data}»` });
+        text.replaceWith(font);
+    }";
+
+#[test]
+fn under_a_page_translator_the_figures_the_tiles_and_the_sentences_stay_live() {
+    let app = super::launch();
+    app.click("Teach me");
+    app.wait_for_text("#step", "Bring 1");
+    let way = crate::boards::tutors_way(app.board());
+    let mut steps = Vec::new();
+    for (count, slide) in (1..).zip(way.iter().take(12)) {
+        app.script::<()>(TRANSLATE, &[]);
+        assert!(app.text("#step").starts_with('«') && app.text(".tiles").starts_with('1'));
+        app.slide(&slide.letter().to_string());
+        app.wait_for_text("#count", &count.to_string());
+        steps.push(app.text("#step").replace(['«', '»'], ""));
+    }
+    assert!(
+        steps.iter().any(|step| !step.contains("Bring 1")),
+        "{steps:?}"
+    );
+    app.script::<()>(TRANSLATE, &[]);
+    app.slide(&crate::boards::solution(app.board()));
+    app.wait_for_text("#result", "Par 42");
+}

@@ -120,19 +120,24 @@ fn back_closes_one_level_at_a_time_and_from_the_board_leaves_the_site() {
 }
 
 #[test]
-fn a_rightward_swipe_beside_the_board_does_not_leave_the_game() {
+fn no_rightward_swipe_round_the_board_leaves_the_game() {
     let app = launch();
     // The swipe must cross a good part of the real screen, which is far wider than a phone.
     app.resize(1000, 1000);
     app.slide("U");
     app.wait_for_count(1);
-    let (header, panel) = (app.rects(".figures")[0], app.rects(".panel")[0]);
-    for (x, y) in [
-        (240.0, header.centre().1),
-        (4.0, app.cell_rect("B1").centre().1),
-        (240.0, panel.centre().1),
-    ] {
-        app.flick((x, y), 990.0 - x);
+    for with_a_card in [false, true] {
+        let board = app.rects(".surface")[0];
+        let rows = (20..1000).step_by(60).map(f64::from);
+        for (x, y) in rows.flat_map(|y| [(4.0, y), (240.0, y)]) {
+            if x < board.x || !(board.y - 20.0..board.y + board.height + 20.0).contains(&y) {
+                app.flick((x, y), 990.0 - x);
+            }
+        }
+        if !with_a_card {
+            app.click("Teach me");
+            app.wait_for_text("#step", "Bring 1");
+        }
     }
     app.slide("L");
     app.wait_for_count(2);

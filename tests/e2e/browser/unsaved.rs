@@ -27,9 +27,8 @@ fn win_with_no_room(app: &App) {
 fn an_unsaved_win_is_listed_exported_and_kept_through_an_import() {
     let app = launch_full();
     win_with_no_room(&app);
-    open(&app, "Finished games");
+    open(&app, "Games");
     app.wait_for_text("#games-caption", "1 game.");
-    app.click("Back");
     app.click("Your data");
     app.click("Export");
     assert!(games_in(&exported(&app))[0].finished.is_some());

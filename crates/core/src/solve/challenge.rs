@@ -2,12 +2,14 @@
 
 use chrono::NaiveDate;
 
-use super::body::{self, Terms};
-use super::code::{self, APP_MARK, ChallengeError, SITE_MARK};
+use super::code::{self, ChallengeError, Format};
+use super::format1::{self, Terms};
+use super::score::Score;
 use super::timed::Solve;
 use crate::{Help, daily_puzzle};
 
-/// A solve for a friend to beat, which travels whole in a link. It holds no name, id or zone.
+/// A whole solve in a link of format 1. It holds no name, id or zone. A [`Score`] declares more of a
+/// finish, and can leave the moves out.
 ///
 /// ```
 /// use fifteen_core::{Board, Challenge, Size, read_solve};
@@ -46,18 +48,6 @@ impl Challenge {
         self
     }
 
-    /// Declares whether the sender had solved the board before.
-    pub fn with_replay(mut self, replay: bool) -> Self {
-        self.terms.replay = replay;
-        self
-    }
-
-    /// Declares whether the sender finished after their deadline.
-    pub fn with_overtime(mut self, overtime: bool) -> Self {
-        self.terms.overtime = overtime;
-        self
-    }
-
     /// Makes it the reply to a challenge of this many moves.
     pub fn answering(mut self, count: u32) -> Self {
         self.terms.answers = Some(count);
@@ -68,11 +58,24 @@ impl Challenge {
     /// Of several links it takes the first.
     ///
     /// # Errors
-    /// If there is none, or it is cut short, altered, in a newer format or too long.
+    /// As [`Score::find`], and if the link holds no moves.
     pub fn find(text: &str) -> Result<Self, ChallengeError> {
-        let (format, text) = code::find_body(text)?;
-        let (solve, terms) = body::read(format, &text).ok_or(ChallengeError::Altered)?;
-        Ok(Self { solve, terms })
+        let Score {
+            solve,
+            date,
+            help,
+            answers,
+            ..
+        } = Score::find(text)?;
+        let solve = solve.ok_or(ChallengeError::NoMoves)?;
+        Ok(Self {
+            solve,
+            terms: Terms {
+                date,
+                help,
+                answers,
+            },
+        })
     }
 
     /// The sender's solve.
@@ -90,16 +93,6 @@ impl Challenge {
         self.terms.help
     }
 
-    /// Whether the sender had solved the board before.
-    pub const fn is_replay(&self) -> bool {
-        self.terms.replay
-    }
-
-    /// Whether the sender finished after their deadline.
-    pub const fn is_overtime(&self) -> bool {
-        self.terms.overtime
-    }
-
     /// The count that it answers, if it is a reply.
     pub const fn answers(&self) -> Option<u32> {
         self.terms.answers
@@ -110,15 +103,12 @@ impl Challenge {
     /// The time of the whole solve is always exact. The others are rounded down, to 10 ms or a
     /// higher power of ten, only where exact ones would make the link too long.
     pub fn code(&self) -> String {
-        code::wrap(self.terms.format(), &body::write(&self.solve, self.terms))
+        code::wrap(Format::First, &format1::write(&self.solve, self.terms))
     }
 
     /// `SITE#c=CODE`, less any fragment that the site's address had. With no site, it is
     /// `dailyfifteen://c/CODE`.
     pub fn link(&self, site: Option<&str>) -> String {
-        match site.and_then(|site| site.split('#').next()) {
-            None | Some("") => [APP_MARK, &self.code()].concat(),
-            Some(site) => [site, SITE_MARK, &self.code()].concat(),
-        }
+        code::link(site, &self.code())
     }
 }

@@ -1,6 +1,7 @@
 //! A challenge's code from the outside: its format, length and checksum, and its place in a text.
 
 use std::cmp::Reverse;
+use std::ops::Range;
 
 use percent_encoding::percent_decode_str;
 
@@ -9,14 +10,15 @@ use super::timed::MAX_SOLVE_TEXT;
 
 /// What stands before the code in a site's link, and in the installed app's.
 pub(super) const SITE_MARK: &str = "#c=";
-pub(super) const APP_MARK: &str = "dailyfifteen://c/";
+const APP_MARK: &str = "dailyfifteen://c/";
 
 const LENGTH_DIGITS: u32 = 3;
 const CHECKSUM_DIGITS: u32 = 6;
-const HEAD: usize = 1 + LENGTH_DIGITS as usize;
+/// In format 2 a length below this is one digit. Any other is this digit, and then as in format 1.
+const LONG: usize = ALPHABET.len() - 1;
 
-/// How many characters a code has besides its body.
-pub(super) const OVERHEAD: usize = HEAD + CHECKSUM_DIGITS as usize;
+/// How many characters a long code has besides its body.
+pub(super) const OVERHEAD: usize = 1 + (LENGTH_DIGITS + CHECKSUM_DIGITS) as usize;
 /// The longest body whose length can be written.
 pub(super) const LONGEST_BODY: usize = ALPHABET.len().pow(LENGTH_DIGITS) - 1;
 
@@ -39,9 +41,12 @@ pub enum ChallengeError {
     /// The text is over [`MAX_SOLVE_TEXT`].
     #[error("the text is over {} KiB, which is too long to be a challenge", MAX_SOLVE_TEXT / 1024)]
     TooLong,
+    /// The link holds a score, and its moves were wanted.
+    #[error("this link holds a result and no moves: ask for one made with Send my whole solve")]
+    NoMoves,
 }
 
-/// A code's first character. The second format begins with what the first cannot say of a finish.
+/// A code's first character.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Format {
     First,
@@ -50,15 +55,28 @@ pub(super) enum Format {
 
 /// The code that holds a body.
 pub(super) fn wrap(format: Format, body: &str) -> String {
-    let format = match format {
-        Format::First => "1",
-        Format::Second => "2",
+    let (first, digit_count) = match format {
+        Format::First => ("1", LENGTH_DIGITS),
+        Format::Second if body.len() < LONG => ("2", 1),
+        Format::Second => ("2z", LENGTH_DIGITS),
     };
-    let length = digits(body.len() as u64, LENGTH_DIGITS);
-    [format, &length, body, &checksum(body)].concat()
+    [
+        first,
+        &digits(body.len() as u64, digit_count),
+        body,
+        &checksum(body),
+    ]
+    .concat()
 }
 
-/// The body of the code in a text: the first link's, or else that of the longest word like a code.
+pub(super) fn link(site: Option<&str>, code: &str) -> String {
+    match site.and_then(|site| site.split('#').next()) {
+        None | Some("") => [APP_MARK, code].concat(),
+        Some(site) => [site, SITE_MARK, code].concat(),
+    }
+}
+
+/// The body of the code in a text: the first link's, or else that of the word most like a code.
 pub(super) fn find_body(text: &str) -> Result<(Format, String), ChallengeError> {
     if text.len() > MAX_SOLVE_TEXT {
         return Err(ChallengeError::TooLong);
@@ -71,7 +89,7 @@ pub(super) fn find_body(text: &str) -> Result<(Format, String), ChallengeError> 
         let codes = text
             .split(is_outside)
             .filter(|word| looks_like_a_code(word));
-        text.find(codes.min_by_key(|word| Reverse(word.len()))?)
+        text.find(codes.min_by_key(|word| (checked_body(word).is_none(), Reverse(word.len())))?)
     });
     unwrap(&text[start.ok_or(ChallengeError::NotFound)?..])
 }
@@ -81,10 +99,12 @@ fn is_outside(letter: char) -> bool {
 }
 
 fn looks_like_a_code(word: &str) -> bool {
+    let has_both_cases = word.contains(|letter: char| letter.is_ascii_lowercase())
+        && word.contains(|letter: char| letter.is_ascii_uppercase());
+    // A short code can chance to have letters of one case.
     word.len() > OVERHEAD
         && word.starts_with(|first| matches!(first, '1'..='9'))
-        && word.contains(|letter: char| letter.is_ascii_lowercase())
-        && word.contains(|letter: char| letter.is_ascii_uppercase())
+        && (has_both_cases || checked_body(word).is_some())
 }
 
 /// The body of the code that a text starts with.
@@ -115,16 +135,28 @@ fn first_word(text: &str) -> (&str, &str) {
     text.split_at(text.find(is_outside).unwrap_or(text.len()))
 }
 
-/// Whether a code has fewer characters than it says.
-fn is_short(code: &str) -> bool {
-    let length = code.bytes().take(HEAD).skip(1).map(worth);
-    let length = length.fold(0, |sum, digit| sum * ALPHABET.len() + digit as usize);
-    code.len() < OVERHEAD + length
+/// Where the digits of a code's length stand. Its body follows them.
+fn length_digits(code: &str) -> Range<usize> {
+    let long = LENGTH_DIGITS as usize;
+    match code.as_bytes() {
+        [b'2', b'z', ..] => 2..2 + long,
+        [b'2', ..] => 1..2,
+        _ => 1..1 + long,
+    }
 }
 
-/// What stands between the head and the checksum, if that checksum is true of it.
+/// Whether a code has fewer characters than it says.
+fn is_short(code: &str) -> bool {
+    let Range { start, end } = length_digits(code);
+    let length = code.bytes().take(end).skip(start).map(worth);
+    let length = length.fold(0, |sum, digit| sum * ALPHABET.len() + digit as usize);
+    code.len() < end + length + CHECKSUM_DIGITS as usize
+}
+
+/// What stands between the length and the checksum, if that checksum is true of it.
 fn checked_body(code: &str) -> Option<&str> {
-    let body = code.get(HEAD..code.len().checked_sub(CHECKSUM_DIGITS as usize)?)?;
+    let body =
+        code.get(length_digits(code).end..code.len().checked_sub(CHECKSUM_DIGITS as usize)?)?;
     code.ends_with(&checksum(body)).then_some(body)
 }
 

@@ -1,14 +1,18 @@
 //! Solves that come from elsewhere: challenge links, slidysim's replay links and move letters.
 
 mod bits;
-mod body;
 mod challenge;
 mod code;
+mod fields;
+mod format1;
+mod format2;
+mod score;
 mod slidysim;
 mod timed;
 
 pub use self::challenge::Challenge;
 pub use self::code::ChallengeError;
+pub use self::score::{Score, StageOrder};
 pub use self::slidysim::{SlidysimError, read_slidysim};
 pub use self::timed::{MAX_SOLVE_MOVES, MAX_SOLVE_TEXT, Solve, SolveError};
 use crate::read::read_letters;

@@ -27,6 +27,8 @@ pub enum Action {
     BringBack,
     /// Watches what the game on show is measured against.
     Watch,
+    /// Opens the game on show in Review, at the stage with this index.
+    ReviewStage(usize),
     Session(SessionAction),
     /// Gives up a solve that is under way. Otherwise it is `Escape`.
     Reset,
@@ -63,6 +65,8 @@ pub enum Action {
     Agree,
     Page(PageAction),
 
+    /// Saves the reminder as an entry for a calendar.
+    SaveReminder,
     Erase,
     Export,
     Import {
@@ -114,13 +118,12 @@ pub enum SessionAction {
 /// A text that the player can share or copy.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Sendable {
-    /// The share line of the game on show.
+    /// The result of the game on show, with its link.
     Result,
     /// That of a game in a list.
     ResultOf(GameId),
-    Challenge(GameId),
-    /// A challenge, with the count of the one that it answers.
-    Reply(GameId),
+    /// The same, with every move in the link.
+    WholeSolve(GameId),
     Scramble,
     /// The solution in Solve a board.
     Moves,
@@ -137,6 +140,7 @@ impl Action {
             | Self::PlayAgain
             | Self::BringBack
             | Self::Watch
+            | Self::ReviewStage(_)
             | Self::Session(_)
             | Self::Continue(_)
             | Self::Send(..) => true,
@@ -159,6 +163,7 @@ impl Action {
             | Self::Close(_)
             | Self::Agree
             | Self::Page(_)
+            | Self::SaveReminder
             | Self::Erase
             | Self::Export
             | Self::Import { .. }

@@ -21,10 +21,11 @@ pub struct Control {
 pub enum Section {
     Toolbar,
     More,
-    /// The main buttons of a result, a plain one in their row, and the rest under them.
+    /// The main button of a result, a plain one in its row, those under them, and the way to the rest.
     Main,
     BesideMain,
     Result,
+    Corner,
     /// Another game to go to.
     Offer,
     /// On the cards of the tutor's offer, of its lesson and of the solution.
@@ -106,15 +107,10 @@ pub enum Icon {
     Plus,
     Minus,
     Image,
-    Calendar,
-    Tiles,
     Sliders,
-    Keys,
-    Exit,
     Play,
     Copy,
     Flag,
-    Target,
     Bolt,
     Paste,
 }

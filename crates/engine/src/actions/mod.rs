@@ -11,6 +11,8 @@ pub use action::{Action, Sendable, SessionAction, Start};
 pub use confirmation::Confirmation;
 pub(crate) use control::controls;
 pub use control::{Choice, Control, Icon, Section};
-pub use pages::{CalendarAction, EntryAction, LayoutAction, PageAction, ReadAction, ReviewAction};
+pub use pages::{
+    CalendarAction, EntryAction, Filter, LayoutAction, PageAction, ReadAction, ReviewAction, Tab,
+};
 pub use play::{PlayAction, PlayerAction, Question};
 pub use screen::{LevelId, Screen, ScreenName};

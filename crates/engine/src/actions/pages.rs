@@ -1,7 +1,8 @@
 //! What the player asks of the pages that have state.
 
 use chrono::NaiveDate;
-use fifteen_core::{Board, Cell, NamedGoal};
+use fifteen_core::{Board, Cell, NamedGoal, Size};
+use fifteen_messages::Phrase;
 use serde::{Deserialize, Serialize};
 
 use super::screen::ScreenName;
@@ -9,7 +10,9 @@ use super::screen::ScreenName;
 /// It goes to the topmost page of its kind, and closes whatever is above that.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub enum PageAction {
+    Tab(Tab),
     Calendar(CalendarAction),
+    Narrow(Filter),
     /// So many pages towards the older games.
     Games(isize),
     Review(ReviewAction),
@@ -21,14 +24,32 @@ pub enum PageAction {
 impl PageAction {
     pub(crate) const fn page(&self) -> ScreenName {
         match self {
-            Self::Calendar(_) => ScreenName::Calendar,
-            Self::Games(_) => ScreenName::Games,
+            Self::Tab(_) | Self::Calendar(_) | Self::Narrow(_) | Self::Games(_) => {
+                ScreenName::History
+            }
             Self::Review(_) => ScreenName::Review,
             Self::Entry(_) => ScreenName::SolveABoard,
             Self::Layout(_) => ScreenName::Layout,
             Self::Read(_) => ScreenName::BoardAsRead,
         }
     }
+}
+
+/// Of History.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Tab {
+    Days,
+    Games,
+    Records,
+}
+
+/// Which games History lists. What is `None` leaves none out.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Filter {
+    /// By its name.
+    pub mode: Option<Phrase>,
+    pub size: Option<Size>,
+    pub finished: Option<bool>,
 }
 
 /// Steps are relative, so that fast keys all count.

@@ -27,6 +27,7 @@ pub enum Screen {
     GameType(Difficulty, Size),
     Settings,
     Language,
+    Reminder,
     TilePicture,
     About,
     Keys,
@@ -49,9 +50,6 @@ pub enum Screen {
     Comparison,
 
     History,
-    Calendar,
-    Statistics,
-    Games { finished: bool },
     YourData,
 }
 

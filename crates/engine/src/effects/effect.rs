@@ -2,6 +2,7 @@
 
 use std::any::Any;
 
+use chrono::NaiveDateTime;
 use fifteen_messages::{Language, Message};
 use serde::{Deserialize, Serialize};
 
@@ -9,7 +10,7 @@ use super::cause::{Cause, Trouble};
 use super::job::{Answer, Job};
 use super::sound::Sound;
 use super::stored::{Change, Export, NotSaved, Query, Stored};
-use super::task::{Delivery, RequestId, Task, Transferred};
+use super::task::{Delivery, FileKind, RequestId, Task, Transferred};
 use crate::model::{Rate, Settings};
 
 /// Something for the runtime to do, in order. Whatever reads or writes the store is answered before
@@ -55,7 +56,23 @@ pub enum Request {
         id: RequestId,
         at_most: usize,
     },
+    /// Put these notifications in place of all that are scheduled. If the system allows none, reply
+    /// [`Reply::NoReminders`].
+    Remind(Reminders),
     Exit,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Reminders {
+    /// In local time.
+    pub moments: Vec<NaiveDateTime>,
+    pub title: String,
+    pub text: String,
+}
+
+impl Reminders {
+    /// Each launch schedules so many days ahead, so a player who has left is soon left alone.
+    pub const MOST: usize = 14;
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -79,7 +96,7 @@ pub enum Reply {
     Reloaded(Box<Stored>),
     Transferred(Transferred),
     /// `None` if the player chose no place for it.
-    SessionSaved(Result<Option<Delivery>, Cause>),
+    FileSaved(FileKind, Result<Option<Delivery>, Cause>),
     /// The file of the latest [`Delivery::Download`] went this way too.
     FileSent(Destination),
     /// The app was opened by a link.
@@ -90,6 +107,7 @@ pub enum Reply {
     Speech(Result<(), Message>),
     /// Speech has stopped, since the only voice for the language is one that the player has not agreed to.
     OnlyOnlineVoice,
+    NoReminders,
     Found(RequestId, Answer),
     BoardFile(RequestId, Result<Vec<u8>, Cause>),
     Trouble(Trouble),

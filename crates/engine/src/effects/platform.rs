@@ -10,7 +10,9 @@ pub struct Platform {
     /// Whether the main menu ends in Exit.
     pub can_exit: bool,
     pub can_vibrate: bool,
-    /// If so, Copy stands beside Share.
+    /// Whether it can schedule a notification. Otherwise a reminder is an entry for a calendar.
+    pub can_remind: bool,
+    /// If so, Copy is on offer beside Share.
     pub has_share_sheet: bool,
     /// Whether the app chooses among voices of which some run on their maker's servers.
     pub has_online_voices: bool,
@@ -27,6 +29,7 @@ impl Platform {
     pub fn offers(self, setting: Setting) -> bool {
         match setting {
             Setting::Haptics => self.can_vibrate,
+            Setting::Reminder => self.can_remind,
             Setting::OnlineVoice => self.has_online_voices,
             _ => true,
         }

@@ -7,5 +7,6 @@ pub enum Sound {
     Slide,
     Refusal,
     Edge,
+    Stage,
     Win,
 }

@@ -26,6 +26,17 @@ pub(crate) enum Task {
         file_name: String,
         games: Vec<GameId>,
     },
+    SaveCalendarEntry {
+        file_name: String,
+        text: String,
+    },
+}
+
+/// What a file holds, if it is no export.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum FileKind {
+    Session,
+    CalendarEntry,
 }
 
 /// How an export, an import or a deletion stands.

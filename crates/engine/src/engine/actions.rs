@@ -1,17 +1,17 @@
 //! What the player does: whether it is on offer, whether it must be asked about, and then the deed.
 
-use fifteen_core::{Challenge, ReadSolveError, SlidysimError, read_slidysim};
+use fifteen_core::{ReadSolveError, Score, SlidysimError, read_slidysim};
 use fifteen_messages::{Language, Message, m};
 
 use super::Engine;
 use crate::actions::{Action, Confirmation, Sendable};
 use crate::effects::{Change, Effect, Now, Request, Trouble};
 use crate::model::{Ear, Seen, Setting, Turn};
-use crate::modes;
 use crate::output::Output;
-use crate::pages::Opening;
+use crate::pages::{Opening, Stack};
 use crate::play::{Games, echo};
 use crate::results::Context;
+use crate::{modes, reminder};
 
 impl Engine {
     pub(crate) fn apply(&mut self, action: Action, now: &Now) -> Vec<Effect> {
@@ -69,7 +69,7 @@ impl Engine {
             }
             Action::ShowSolution | Action::Watch => open.puzzle.clone(),
             Action::Page(action) => self.stack.solution_shown_by(action)?,
-            Action::OpenLink(text) if Challenge::find(text).is_err() => {
+            Action::OpenLink(text) if Score::find(text).is_err() => {
                 read_slidysim(text).ok()?.game().start().clone()
             }
             _ => return None,
@@ -107,6 +107,9 @@ impl Engine {
                     stack.open(Opening::Watch(player), context, out);
                 }
             }
+            Action::ReviewStage(stage) => {
+                Stack::review(games.on_show.attempt().id(), Some(stage), out)
+            }
             Action::Session(action) => games.act_on_session(action, context, out),
             Action::Reset if stack.shows_board() && games.on_show.attempt().is_under_way() => {
                 games.restart(context, out)
@@ -129,7 +132,7 @@ impl Engine {
             }
             Action::Send(what, to) => match (self.text(what, context), what) {
                 (Some(text), _) => out.ask(to.request(text)),
-                (None, Sendable::Challenge(_) | Sendable::Reply(_)) => out.refuse(m::NO_CHALLENGE),
+                (None, Sendable::WholeSolve(_)) => out.refuse(m::SOLVE_TOO_LONG),
                 (None, _) => out.refuse(m::GAME_NOT_STORED),
             },
             Action::Dismiss => self.notices.dismiss(),
@@ -151,6 +154,7 @@ impl Engine {
                     games.begin(game, context, out);
                 }
             }
+            Action::SaveReminder => reminder::save_calendar_entry(context, out),
             Action::Erase => self.transfer.erase(self.settings, out),
             Action::Export => self.transfer.export(now, out),
             Action::Import { with_settings } => self.transfer.import(with_settings, out),
@@ -174,12 +178,15 @@ impl Engine {
     /// A challenge is taken up, and a slidysim replay is reviewed.
     fn open_link(&mut self, text: &str, now: &Now, out: &mut Output) {
         self.notices.answer(None, out);
-        match (Challenge::find(text), read_slidysim(text)) {
+        match (Score::find(text), read_slidysim(text)) {
             (Ok(challenge), _) => Games::take_up(challenge, now, out),
             (_, Ok(solve)) => {
                 out.saw(solve.game().start(), Seen::Solution);
-                let review =
-                    Opening::Review(modes::guest(&solve, now).into(), Seen::Solution.into());
+                let review = Opening::Review {
+                    game: modes::guest(&solve, now).into(),
+                    seen: Seen::Solution.into(),
+                    stage: None,
+                };
                 self.stack.open(review, context!(self, now), out);
             }
             // Part of a slidysim link can look like a broken challenge.

@@ -9,6 +9,7 @@ use crate::output::{Output, Requests, Running};
 use crate::pages::history::Transfer;
 use crate::pages::{MenuView, Stack, seek_pars};
 use crate::play::{Clock, Games};
+use crate::reminder::Scheduled;
 use crate::results::{Context, Results};
 use crate::view::View;
 use crate::voice::{Narrator, Notices};
@@ -26,6 +27,7 @@ pub(crate) struct Engine {
     narrator: Narrator,
     notices: Notices,
     requests: Requests,
+    reminders: Scheduled,
     /// The search for the pars that the main menu lacks.
     pars: Option<Running>,
     /// The page, the game and its count after the last input.
@@ -74,6 +76,7 @@ impl Engine {
             narrator: Narrator::default(),
             notices: Notices::default(),
             requests: Requests::default(),
+            reminders: Scheduled::default(),
             pars: None,
             last: None,
             views: 0,
@@ -172,7 +175,7 @@ impl Engine {
         }
         out.note_in(&mut self.results);
         if self.games.follow_a_win(context!(self, now), out) {
-            self.remember_the_game(out);
+            self.remember_the_game(now, out);
             // They would stand before its result.
             [Screen::Goal, Screen::More]
                 .into_iter()
@@ -184,12 +187,13 @@ impl Engine {
             .settle(self.stack.shows_board(), context!(self, now), out)
         {
             self.stack.show_board();
-            self.remember_the_game(out);
+            self.remember_the_game(now, out);
         }
         out.note_in(&mut self.results);
         self.follow_the_scene(now, out);
         let listed = self.stack.listed_games(context!(self, now));
         self.games.prepare_texts(&listed, out);
+        self.reminders.follow(context!(self, now), out);
         self.requests.issue(out);
         self.narrator
             .voice(out, tick, &self.settings, self.platform, now);
@@ -242,8 +246,8 @@ impl Engine {
     }
 
     /// New game opens where the game on show has left it, and progress goes as far.
-    fn remember_the_game(&mut self, out: &mut Output) {
-        let (settings, progress) = self.games.remember(self.settings, self.results.progress);
+    fn remember_the_game(&mut self, now: &Now, out: &mut Output) {
+        let (settings, progress) = self.games.remember(self.settings, context!(self, now));
         if std::mem::replace(&mut self.settings, settings) != settings {
             out.save(Change::Settings(settings));
         }

@@ -2,11 +2,11 @@
 
 use std::any::{Any, TypeId};
 
-use fifteen_messages::{Message, m};
+use fifteen_messages::m;
 
 use super::Engine;
 use crate::actions::{Action, Confirmation, Screen};
-use crate::effects::{Delivery, Destination, Effect, Now, Reply, RequestId, Transferred};
+use crate::effects::{Change, Destination, Effect, Now, Reply, RequestId, Transferred};
 use crate::model::{Ear, Setting, Turn};
 use crate::output::Output;
 use crate::pages::Stack;
@@ -39,16 +39,14 @@ impl Engine {
                     self.stack.remove(Screen::Confirm(Confirmation::Exit));
                 }
             }
-            Reply::SessionSaved(Ok(None)) => {}
-            Reply::SessionSaved(Ok(Some(Delivery::Written))) => out.tell(m::SESSION_SAVED),
-            Reply::SessionSaved(Ok(Some(Delivery::Download))) => {
-                self.notices.downloading(m::SESSION_OFFERED.into(), out)
-            }
+            Reply::FileSaved(kind, outcome) => self.notices.file_saved(kind, outcome, out),
             Reply::FileSent(Destination::Clipboard) => out.tell(m::FILE_COPIED),
             Reply::FileSent(Destination::ShareSheet) => out.tell(m::FILE_SHARED),
-            Reply::SessionSaved(Err(cause)) => self
-                .notices
-                .answer(Some(Message::from(m::NOT_EXPORTED).then(cause)), out),
+            Reply::NoReminders => {
+                self.settings.reminder = false;
+                out.save(Change::Settings(self.settings));
+                out.answer = Some(m::REMINDER_REFUSED.into());
+            }
             Reply::Link(text) => out.act(Action::OpenLink(text)),
             Reply::Transferred(news) => {
                 if matches!(news, Transferred::Erased(_)) {

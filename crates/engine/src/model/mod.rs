@@ -10,6 +10,7 @@ mod origin;
 mod picture;
 mod progress;
 mod record;
+mod reminder;
 mod seen;
 mod settings;
 mod speed;
@@ -29,6 +30,7 @@ pub use picture::{Photo, Picture};
 pub use progress::Progress;
 pub use record::{GameId, Record};
 pub(crate) use record::{board_sum, checksum, goal_name, is_default};
+pub use reminder::{Hour, Minute, TimePart};
 pub(crate) use seen::{Seen, both_helps};
 pub use settings::{
     Arrows, Colours, Ear, LetterKeys, Rate, Recipe, Setting, Settings, Sounds, Speech, TextSize,

@@ -4,7 +4,7 @@ use std::cmp::Reverse;
 
 use chrono::{DateTime, Days, NaiveDate, Utc};
 use fifteen_core::{Puzzle, Size};
-use fifteen_tutor::message::Habit;
+use fifteen_tutor::message::{Cause, Habit};
 use fifteen_tutor::{Method, Span};
 use serde::{Deserialize, Serialize};
 
@@ -85,11 +85,15 @@ impl Notebook {
         &self.0[..GAMES.min(self.0.len())]
     }
 
+    pub(crate) fn study_of(&self, game: GameId, finished: DateTime<Utc>) -> Option<&Study> {
+        let is_it =
+            |study: &&Study| (study.finished, study.game.lineage()) == (finished, game.lineage());
+        self.0.iter().find(is_it)
+    }
+
     /// Whether a game is missing, and late enough to be kept.
     pub(crate) fn lacks(&self, game: GameId, finished: DateTime<Utc>) -> bool {
-        let is_it =
-            |study: &Study| (study.finished, study.game.lineage()) == (finished, game.lineage());
-        !self.0.iter().any(is_it)
+        self.study_of(game, finished).is_none()
             && self
                 .0
                 .get(GAMES - 1)
@@ -130,6 +134,30 @@ impl Notebook {
             }
             drill.moves = moves;
         }
+    }
+}
+
+impl Study {
+    /// A longer game says little about how its player thinks.
+    pub(crate) const MOST_MOVES: u32 = 5_000;
+
+    /// The moves that a cause cost in these games.
+    pub(crate) fn cost(studies: &[&Self], cause: Cause) -> usize {
+        let habits = studies
+            .iter()
+            .flat_map(|study| &study.habits)
+            .filter(|habit| habit.cause == cause);
+        habits.fold(0, |sum, habit| sum.saturating_add(habit.moves))
+    }
+
+    /// The cause that cost them most, if any cost a move.
+    pub(crate) fn worst_habit(studies: &[&Self]) -> Option<Cause> {
+        let worst = Cause::ALL
+            .iter()
+            .copied()
+            .rev()
+            .max_by_key(|cause| Self::cost(studies, *cause));
+        worst.filter(|cause| Self::cost(studies, *cause) > 0)
     }
 }
 

@@ -1,5 +1,6 @@
 //! The player's choices, kept between launches.
 
+use chrono::NaiveTime;
 use fifteen_core::{NamedGoal, Notation, Size};
 use fifteen_messages::{Language, Message, Phrase, m};
 use fifteen_tutor::Method;
@@ -8,6 +9,7 @@ use serde::{Deserialize, Serialize};
 use super::difficulty::Difficulty;
 use super::picture::Picture;
 use super::record::is_default;
+use super::reminder::{Hour, Minute, TimePart};
 use super::speed::SpeedKeys;
 
 /// A setting's values, in the order that they are offered, each with its words.
@@ -176,7 +178,7 @@ macro_rules! settings {
         }
 
         impl Setting {
-            /// The headings of the settings, each with its lines. The last are Speed's own.
+            /// The headings of the settings, each with its lines. The last two have pages of their own.
             pub const GROUPS: &[(Phrase, &[Self])] = &[$(($heading, &[$(Self::$name),+])),+];
 
             pub const fn label(self) -> Phrase {
@@ -216,6 +218,11 @@ settings! {
     m::SETTINGS_SPEED => {
         Hover, hover: bool = false, m::SETTING_HOVER;
         LetterKeys, letter_keys: LetterKeys = LetterKeys::Off, m::SETTING_LETTER_KEYS;
+    }
+    m::REMINDER => {
+        ReminderHour, reminder_hour: Hour = Hour::from(19), m::REMINDER_HOUR;
+        ReminderMinute, reminder_minute: Minute = Minute::from(0), m::REMINDER_MINUTE;
+        Reminder, reminder: bool = false, m::REMIND_ME;
     }
     m::SPEED => {
         SpeedHover, speed_hover: bool = true, m::SETTING_HOVER;
@@ -294,6 +301,16 @@ impl SettingValue for Rate {
     }
 }
 
+impl<const END: u8, const STEP: u8> SettingValue for TimePart<END, STEP> {
+    fn value(&self) -> Message {
+        usize::from(self.get()).into()
+    }
+
+    fn turn(&mut self, turn: Turn) {
+        *self = self.stepped(turn == Turn::Next);
+    }
+}
+
 impl Settings {
     pub fn value(mut self, setting: Setting) -> Message {
         self.field(setting).value()
@@ -332,6 +349,11 @@ impl Settings {
         }
     }
 
+    pub fn reminder_time(&self) -> NaiveTime {
+        let [hour, minute] = [self.reminder_hour.get(), self.reminder_minute.get()].map(u32::from);
+        NaiveTime::from_hms_opt(hour, minute, 0).unwrap_or_default()
+    }
+
     pub fn by_ear(&self) -> bool {
         self.ear != Ear::Off
     }
@@ -354,6 +376,7 @@ impl Settings {
         Self {
             ear: if self.by_ear() { self.ear } else { theirs.ear },
             online_voice: self.online_voice,
+            reminder: self.reminder,
             ..theirs
         }
     }

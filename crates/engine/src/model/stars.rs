@@ -42,11 +42,6 @@ impl Par {
 
 impl Stars {
     pub const MOST: usize = 3;
-
-    /// `★★☆`.
-    pub(crate) fn signs(self) -> String {
-        "★".repeat(self.count) + &"☆".repeat(Self::MOST - self.count)
-    }
 }
 
 impl From<Stars> for Message {

@@ -5,7 +5,9 @@ use std::time::Duration;
 use fifteen_core::ShareFact;
 use fifteen_messages::{Message, m};
 
+use super::praise;
 use super::scene::Scene;
+use crate::actions::Choice;
 use crate::model::{Par, Stars};
 use crate::voice::names;
 
@@ -14,24 +16,43 @@ pub(crate) struct Card {
     pub(crate) details: Vec<Message>,
     /// Counts to set beside each other, each with whose it is.
     pub(crate) counts: Vec<(Message, usize)>,
+    /// A card of its own, under this one.
+    pub(crate) note: Option<Note>,
+    /// The one row that leads on.
+    pub(crate) onward: Option<Choice>,
     pub(crate) footer: Option<Message>,
     /// What is said after the headline.
     pub(crate) aloud: Vec<Message>,
 }
 
+pub(crate) struct Note {
+    pub(crate) title: Message,
+    pub(crate) paragraphs: Vec<Message>,
+    pub(crate) choice: Option<Choice>,
+}
+
 impl Card {
+    pub(super) fn new(headline: impl Into<Message>, aloud: Vec<Message>) -> Self {
+        Self {
+            headline: headline.into(),
+            details: Vec::new(),
+            counts: Vec::new(),
+            note: None,
+            onward: None,
+            footer: None,
+            aloud,
+        }
+    }
+
     /// It leads on to the next board, once these have been said.
     pub(super) fn plain(
         headline: impl Into<Message>,
         aloud: impl IntoIterator<Item = Message>,
     ) -> Self {
-        Self {
-            headline: headline.into(),
-            details: Vec::new(),
-            counts: Vec::new(),
-            footer: None,
-            aloud: aloud.into_iter().chain([m::GO_ON_ADVICE.into()]).collect(),
-        }
+        Self::new(
+            headline,
+            aloud.into_iter().chain([m::GO_ON_ADVICE.into()]).collect(),
+        )
     }
 
     /// Of a game that is played for its count. A mode may have rarer praise, and figures of its
@@ -45,23 +66,18 @@ impl Card {
         let praise = match standing.stars {
             _ if standing.help.solution => m::PRAISE_SEEN.into(),
             Some(Stars { perfect: true, .. }) => m::PRAISE_PERFECT.into(),
-            stars => praise.unwrap_or(Message::from(match stars {
-                Some(Stars {
-                    count: Stars::MOST, ..
-                }) => m::PRAISE_TIDY,
-                _ if standing.facts().is_empty() => m::PRAISE_UNAIDED,
-                _ => m::PRAISE_FINISHED,
-            })),
+            _ => praise.unwrap_or_else(|| praise::of_any_game(scene)),
         };
         let par = scene.par.map(Par::fact);
         let facts = standing.facts().into_iter().map(Message::from);
         let records = names::new_records(scene.context.results.records_of(record.id));
+        let has_own_figures = figures.is_some();
 
+        // Such a mode's own praise says as much of its count, and a time that is not on show is no news.
+        let records = records.filter(|_| !has_own_figures || scene.context.settings.show_clock);
         let mut details = vec![scene.outcome.clone().or(records).unwrap_or(praise.clone())];
-        // With no stars there is no meter to show par.
-        details.extend(par.clone().filter(|_| standing.most_stars.is_none()));
-        details.extend(figures.iter().flatten().cloned());
-        if figures.is_none() || scene.context.settings.show_clock {
+        details.extend(figures.iter().flatten().cloned().chain(par.clone()));
+        if !has_own_figures || scene.context.settings.show_clock {
             details.push(ShareFact::Time(Duration::from_millis(record.played_ms)).into());
         }
         details.extend(facts.clone());
@@ -73,17 +89,10 @@ impl Card {
             Some(praise),
         ];
         let figures = figures.unwrap_or_else(|| vec![names::duration(record.played_ms / 1_000)]);
+        let aloud = first.into_iter().flatten().chain(figures).chain(facts);
         Self {
-            headline: ShareFact::Solved(scene.game.count()).into(),
             details,
-            counts: Vec::new(),
-            footer: None,
-            aloud: first
-                .into_iter()
-                .flatten()
-                .chain(figures)
-                .chain(facts)
-                .collect(),
+            ..Self::new(ShareFact::Solved(scene.game.count()), aloud.collect())
         }
     }
 

@@ -1,23 +1,33 @@
 //! The daily: one board for each date, the same for everyone.
 
+use std::cell::OnceCell;
+
 use chrono::NaiveDate;
-use fifteen_core::{Challenge, NamedGoal, Puzzle, ShareLine, Size, Solve, daily_puzzle};
+use fifteen_core::{NamedGoal, Puzzle, Score, ShareLine, Size, daily_puzzle};
 use fifteen_messages::{Message, Phrase, m};
+use fifteen_tutor::{Method, lesson_length};
 
 use super::card::Card;
 use super::mode::Mode;
 use super::rules::Rules;
 use super::scene::Scene;
-use super::usual;
-use crate::actions::{Action, Control, Start, controls};
+use super::week::Week;
+use super::{onward, praise, rating, usual};
+use crate::actions::{Action, Control, Screen, Start, controls};
 use crate::effects::Change;
-use crate::model::{GameId, Origin, Par, Record, Slot, Summary};
+use crate::model::{GameId, Origin, Par, Progress, Record, Slot, Summary};
 use crate::output::Output;
 use crate::results::{Context, Days, Results, Streaks};
 use crate::voice::names;
 
+/// A reminder is offered once a streak is this long.
+const DAYS_TO_A_HABIT: usize = 3;
+
 pub(super) struct Daily {
-    pub(super) date: NaiveDate,
+    date: NaiveDate,
+    lesson: OnceCell<usize>,
+    /// Whether the week has been summed up without the coach's advice, which is told when it comes.
+    awaits_advice: bool,
 }
 
 impl Record {
@@ -82,31 +92,44 @@ pub(crate) fn solution_costs_streak(
 }
 
 impl Daily {
-    /// The rarest true thing to say of a win, beside the other days'.
-    fn praise(&self, game: &Summary, Context { results, now, .. }: Context<'_>) -> Option<Message> {
-        let (days, date) = (results.days(), self.date);
-        let is_other = |other: &&Summary| other.id != game.id && !other.help.solution;
-        let earlier = days.on(date).finishes().into_iter().filter(is_other);
-        let saved = earlier
-            .map(|other| other.moves.saturating_sub(game.moves) as usize)
-            .min();
-        if let Some(moves @ 1..) = saved {
-            return Some(m::PraiseFewer { moves }.into());
+    pub(super) const fn new(date: NaiveDate) -> Self {
+        Self {
+            date,
+            lesson: OnceCell::new(),
+            awaits_advice: false,
         }
-        if saved.is_none()
-            && days
-                .iter()
-                .all(|day| day.date == date || day.solve().is_none())
-        {
-            return Some(m::PRAISE_FIRST_DAILY.into());
-        }
-        let rest_of_week = results
-            .week(now)
-            .flat_map(|day| day.finishes())
-            .filter(is_other);
-        let is_this_week = results.week(now).any(|day| day.date == date);
-        (is_this_week && rest_of_week.map(|other| other.moves).min() > Some(game.moves))
-            .then(|| m::PRAISE_WEEK.into())
+    }
+
+    /// The tutor's moves, by the method that every player is measured against.
+    fn lesson(&self) -> usize {
+        *self
+            .lesson
+            .get_or_init(|| lesson_length(&daily_puzzle(self.date), Method::Rows))
+    }
+
+    fn is_todays_own(&self, scene: &Scene<'_>) -> bool {
+        self.date == scene.context.now.today() && scene.standing().is_own
+    }
+
+    fn week<'a>(&self, scene: &Scene<'a>) -> Option<Week<'a>> {
+        self.is_todays_own(scene)
+            .then(|| Week::ended_by(self.date, scene.context))?
+    }
+
+    fn offers_a_reminder(&self, scene: &Scene<'_>) -> bool {
+        let Context {
+            results,
+            now,
+            settings,
+            ..
+        } = scene.context;
+        self.is_todays_own(scene)
+            && !settings.reminder
+            && results
+                .progress
+                .reminder_offered
+                .is_none_or(|date| date == self.date)
+            && results.streak_of(&scene.summary(), now) >= DAYS_TO_A_HABIT
     }
 }
 
@@ -117,6 +140,10 @@ impl Mode for Daily {
             keeps_par: false,
             ..Rules::usual(Slot::Day(self.date))
         }
+    }
+
+    fn family(&self) -> Phrase {
+        m::LISTED_DAILY
     }
 
     fn listed(&self, _game: &Summary) -> Message {
@@ -157,8 +184,8 @@ impl Mode for Daily {
         .into()
     }
 
-    fn challenge(&self, solve: Solve) -> Option<Challenge> {
-        Challenge::daily(self.date, solve)
+    fn score(&self, _record: &Record, count: u32) -> Score {
+        Score::daily(self.date, count)
     }
 
     fn name(&self, _record: &Record, today: NaiveDate) -> Message {
@@ -175,6 +202,20 @@ impl Mode for Daily {
         )
     }
 
+    /// A newcomer has enough to take in.
+    fn badges(&self, scene: &Scene<'_>) -> Vec<Message> {
+        let Context { results, now, .. } = scene.context;
+        if !results.has_won_a_daily() {
+            return Vec::new();
+        }
+        let days = results.streaks(now).current as usize;
+        let streak = (days > 0 && self.date == now.today()).then(|| m::DaysInARow { days }.into());
+        streak
+            .into_iter()
+            .chain([rating::of_lesson(self.lesson()).into()])
+            .collect()
+    }
+
     fn board_name(&self, _size: Size, today: NaiveDate) -> Message {
         names::date(self.date, today)
     }
@@ -186,24 +227,55 @@ impl Mode for Daily {
 
     fn controls(&self, scene: &Scene<'_>) -> Vec<Control> {
         let Context { results, now, .. } = scene.context;
-        let is_new = !results.progress.won && !results.has_won_a_daily();
+        let is_new = !results.progress.won && !results.has_won_a_daily() && !scene.is_won();
         let offers = controls! {
             Offer m::WARM_UP => Action::Begin(Start::WarmUp), if is_new;
-            Offer m::PLAY_TODAY => Action::OpenToday, if self.date != now.today();
+            Offer m::PLAY_TODAY => Action::OpenToday, if self.date != now.today() && !scene.is_won();
         };
         [offers, usual::with(self.ways_on(scene), scene)].concat()
     }
 
+    fn settle(&mut self, scene: &Scene<'_>, in_sight: bool, out: &mut Output) {
+        let advice = self.week(scene).map(|week| week.advice());
+        let was_awaited = std::mem::replace(&mut self.awaits_advice, advice == Some(None));
+        if let Some(advice) = advice.flatten().filter(|_| was_awaited && in_sight) {
+            out.add(advice);
+        }
+    }
+
+    fn progress(&self, scene: &Scene<'_>) -> Progress {
+        Progress {
+            won: scene.record.is_own_finish(),
+            reminder_offered: self.offers_a_reminder(scene).then_some(self.date),
+            ..Progress::default()
+        }
+    }
+
     fn card(&self, scene: &Scene<'_>) -> Card {
         let Context { results, now, .. } = scene.context;
-        let (today, days) = (now.today(), results.streaks(now).current as usize);
-        // Yesterday's board counts too, for a game that ran past midnight.
-        let is_recent = self.date == today || self.date.succ_opt() == Some(today);
-        let streak = (is_recent && days > 0 && scene.standing().is_own)
-            .then(|| m::DaysInARow { days }.into());
-        let praise = self.praise(&scene.summary(), scene.context);
+        let days = results.streak_of(&scene.summary(), now);
+        let streak = (days > 0).then(|| m::DaysInARow { days }.into());
+        let praise = praise::of_daily(self.date, self.lesson(), scene);
         let mut card = Card::rated(scene, praise, Some(Vec::from_iter(streak)));
-        if self.date == today {
+        card.note = self.week(scene).map(|week| week.note());
+        if let Some(note) = &card.note {
+            card.aloud.push(note.title.clone());
+            card.aloud.extend(note.paragraphs.iter().cloned());
+        }
+        card.onward = if self.offers_a_reminder(scene) {
+            card.aloud.push(m::REMINDER_OFFER_ALOUD.into());
+            Some(onward::row(
+                m::REMINDER,
+                m::REMINDER_OFFER,
+                Action::Open(Screen::Reminder),
+                scene,
+            ))
+        } else if card.note.is_some() {
+            onward::daily(scene)
+        } else {
+            Some(onward::usual(scene))
+        };
+        if self.date == now.today() {
             let minutes = now.minutes_to_next_day();
             card.footer = Some(
                 m::NextBoard {

@@ -3,6 +3,7 @@
 use chrono::{NaiveDate, NaiveTime};
 use fifteen_core::{Board, Direction, Game, Moves, Puzzle, Size, Tile};
 use fifteen_messages::{Message, Phrase, m};
+use fifteen_tutor::message::Cause;
 use fifteen_tutor::{Exercise, Method, Span, Ways};
 
 use super::card::Card;
@@ -195,6 +196,21 @@ pub(super) fn choices(context: Context<'_>) -> Vec<Choice> {
     [own].into_iter().chain(skills).collect()
 }
 
+/// The drill that works on a habit.
+pub(super) fn against(habit: Cause, context: Context<'_>) -> Choice {
+    let skill = match habit {
+        Cause::TakenBack => Skill::LastSix,
+        Cause::BrokenRow => Skill::ColumnPair,
+        Cause::BlockedPair => Skill::LastTwo,
+        Cause::LongWay => Skill::OneTile,
+        Cause::LeftBehind => Skill::TwoTiles,
+    };
+    let begin = Action::Begin(Start::Drill(Some(skill)));
+    Section::Row
+        .control(m::PRACTISE_IT, begin)
+        .choice(context.say(SKILLS[skill as usize].1))
+}
+
 impl DrillTask {
     /// A stretch has none.
     const fn skill(self) -> Option<Skill> {
@@ -360,7 +376,7 @@ impl Mode for Drill {
         });
         let has_news = std::mem::take(&mut self.has_news) && in_sight;
         match self.ways.as_ref().filter(|_| has_news) {
-            Some(_) if scene.is_won() => out.say(Message::sentences(self.card(scene).aloud)),
+            Some(_) if scene.is_won() => out.add(Message::sentences(self.card(scene).aloud)),
             Some(ways) if scene.context.settings.by_ear() => out.warn(m::DrillTarget {
                 moves: ways.tutor.len(),
             }),
@@ -403,11 +419,9 @@ impl Mode for Drill {
             .map(|verdict| verdict.then(names::counts(&counts)).then(m::GO_ON_ADVICE));
         let (details, aloud) = (Vec::from_iter(verdict), Vec::from_iter(aloud));
         Card {
-            headline: m::DrillDone { moves }.into(),
             details,
             counts,
-            footer: None,
-            aloud,
+            ..Card::new(m::DrillDone { moves }, aloud)
         }
     }
 
@@ -416,7 +430,7 @@ impl Mode for Drill {
         Some(Track::new(name, scene.game.start(), &slides))
     }
 
-    fn progress(&self, _record: &Record) -> Progress {
+    fn progress(&self, _scene: &Scene<'_>) -> Progress {
         Progress::default()
     }
 

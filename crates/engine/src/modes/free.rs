@@ -3,11 +3,12 @@
 use fifteen_core::scramble;
 use fifteen_messages::{Phrase, m};
 
+use super::card::Card;
 use super::mode::Mode;
+use super::onward;
 use super::rules::Rules;
 use super::scene::{Scene, deal};
-use super::usual;
-use crate::actions::{Action, Control, Section};
+use crate::actions::Action;
 use crate::effects::Now;
 use crate::model::{Origin, Recipe, Record, Settings, Slot};
 use crate::output::Output;
@@ -46,13 +47,25 @@ impl Mode for Free {
         }
     }
 
+    fn family(&self) -> Phrase {
+        m::NEW_GAME
+    }
+
     fn continue_label(&self, record: &Record) -> Option<Phrase> {
         record.finished.is_none().then_some(m::CONTINUE_GAME)
     }
 
-    fn ways_on(&self, scene: &Scene<'_>) -> Vec<Control> {
-        let again = Section::Result.control(m::PLAY_AGAIN, Action::PlayAgain);
-        [usual::ways_on(scene), vec![again]].concat()
+    fn card(&self, scene: &Scene<'_>) -> Card {
+        let again = onward::row(
+            m::PLAY_AGAIN,
+            self.listed(&scene.summary()),
+            Action::PlayAgain,
+            scene,
+        );
+        Card {
+            onward: Some(again),
+            ..Card::rated(scene, None, None)
+        }
     }
 
     fn remember(&self, record: &Record, settings: &mut Settings) {

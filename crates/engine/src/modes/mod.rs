@@ -2,10 +2,14 @@
 
 mod card;
 mod mode;
+mod onward;
+mod praise;
+mod rating;
 mod rules;
 mod scene;
 mod session;
 mod usual;
+mod week;
 
 mod challenge;
 mod daily;
@@ -47,7 +51,7 @@ pub(crate) fn of(record: &Record) -> Box<dyn Mode> {
 /// For a game in the history, of which only a summary is at hand.
 pub(crate) fn of_listed(origin: Origin) -> Box<dyn Mode> {
     match origin {
-        Origin::Daily { date } => Box::new(daily::Daily { date }),
+        Origin::Daily { date } => Box::new(daily::Daily::new(date)),
         Origin::Free => Box::new(free::Free),
         Origin::Pasted | Origin::Seen => Box::new(pasted::Pasted),
         // No drill is in the history.
@@ -87,10 +91,10 @@ pub(crate) fn choices(screen: Screen, in_play: &[&Record], context: Context<'_>)
 
 fn ways_to_play(context: Context<'_>) -> Vec<Choice> {
     let ways = controls! {
-        Way[Plus] m::NEW_GAME => Action::Open(Screen::Difficulty);
-        Way[Image] m::PICTURE_PUZZLE => Action::Open(Screen::Pictures);
-        Way[Target] m::PRACTICE => Action::Open(Screen::Practice);
-        Way[Bolt] m::SPEED => Action::Begin(Start::Scramble(None));
+        Way m::NEW_GAME => Action::Open(Screen::Difficulty);
+        Way m::PICTURE_PUZZLE => Action::Open(Screen::Pictures);
+        Way m::PRACTICE => Action::Open(Screen::Practice);
+        Way m::SPEED => Action::Begin(Start::Scramble(None));
     };
     let details = [
         m::NEW_GAME_DESCRIPTION.into(),

@@ -4,11 +4,12 @@ use std::any::Any;
 use std::time::Duration;
 
 use chrono::NaiveDate;
-use fifteen_core::{Board, Challenge, Game, Moves, ShareFact, ShareLine, Size, Solve, Tile};
+use fifteen_core::{Board, Game, Moves, Score, ShareFact, ShareLine, Size, Tile};
 use fifteen_messages::{Message, Phrase, m};
 use fifteen_tutor::Method;
 
 use super::card::Card;
+use super::onward;
 use super::rules::Rules;
 use super::scene::Scene;
 use super::usual;
@@ -29,6 +30,11 @@ pub(crate) trait Mode: Any {
         } else {
             record.difficulty.title()
         }
+    }
+
+    /// The name by which History is narrowed to it.
+    fn family(&self) -> Phrase {
+        m::SORT_PASTED
     }
 
     /// Its title in History.
@@ -65,6 +71,11 @@ pub(crate) trait Mode: Any {
             names::size_and_sort(record.puzzle.size(), self.sort(record)),
             names::goal(record.goal_name),
         )
+    }
+
+    /// A few words each, over the board until it is won.
+    fn badges(&self, _scene: &Scene<'_>) -> Vec<Message> {
+        Vec::new()
     }
 
     /// What a challenge calls its board.
@@ -140,7 +151,10 @@ pub(crate) trait Mode: Any {
     fn win(&self, _scene: &Scene<'_>, _out: &mut Output) {}
 
     fn card(&self, scene: &Scene<'_>) -> Card {
-        Card::rated(scene, None, None)
+        Card {
+            onward: Some(onward::usual(scene)),
+            ..Card::rated(scene, None, None)
+        }
     }
 
     /// Its par, if that is stored anywhere.
@@ -156,7 +170,7 @@ pub(crate) trait Mode: Any {
         ShareLine::other(game.size, "", Duration::from_millis(game.played_ms))
     }
 
-    /// The words around the facts of its share line, or of its challenge.
+    /// The words around the facts of its share line.
     fn heading(&self, game: &Summary, facts: Message) -> Message {
         m::ShareOther {
             size: game.size,
@@ -166,8 +180,9 @@ pub(crate) trait Mode: Any {
         .into()
     }
 
-    fn challenge(&self, solve: Solve) -> Option<Challenge> {
-        Some(Challenge::new(solve))
+    /// What its link holds, with nothing declared yet.
+    fn score(&self, record: &Record, count: u32) -> Score {
+        Score::new(record.puzzle.clone(), count)
     }
 
     /// The way to watch once it is won.
@@ -176,9 +191,9 @@ pub(crate) trait Mode: Any {
     }
 
     /// What its finish earns.
-    fn progress(&self, record: &Record) -> Progress {
+    fn progress(&self, scene: &Scene<'_>) -> Progress {
         Progress {
-            won: record.is_own_finish(),
+            won: scene.record.is_own_finish(),
             ..Progress::default()
         }
     }

@@ -184,6 +184,10 @@ impl Mode for PicturePuzzle {
         Rules::unrated("picture")
     }
 
+    fn family(&self) -> Phrase {
+        m::PICTURE_PUZZLE
+    }
+
     fn listed(&self, game: &Summary) -> Message {
         Message::series([m::PICTURE_PUZZLE.into(), Message::from(game.size)])
     }
@@ -228,14 +232,14 @@ impl Mode for PicturePuzzle {
     }
 
     /// A look at a late picture earns nothing.
-    fn progress(&self, record: &Record) -> Progress {
+    fn progress(&self, Scene { record, .. }: &Scene<'_>) -> Progress {
         let picture_step = record
             .finished
             .map_or(0, |_| Self::new(self.step + 1, false).step);
         Progress {
             won: record.is_own_finish(),
             picture_step,
-            speed_session: None,
+            ..Progress::default()
         }
     }
 

@@ -38,6 +38,10 @@ impl Mode for Practice {
         m::SORT_PRACTICE
     }
 
+    fn family(&self) -> Phrase {
+        m::PRACTICE
+    }
+
     fn listed(&self, game: &Summary) -> Message {
         m::ListedPractice {
             board: names::size_and_goal(game.size, game.goal_name),

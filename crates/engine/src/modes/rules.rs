@@ -17,7 +17,7 @@ pub(crate) struct Rules {
     pub(crate) keeps_par: bool,
     /// Whether Solution is on offer.
     pub(crate) solution: bool,
-    /// Whether it has a share line.
+    /// Whether it can be shared, and so has a square for each stage.
     pub(crate) shared: bool,
     pub(crate) records: bool,
     /// Whether the coach looks over it once it is finished.

@@ -1,12 +1,12 @@
 //! What a mode may read of the game on show.
 
 use fifteen_core::{Game, Puzzle};
-use fifteen_messages::Message;
+use fifteen_messages::{Message, m};
 
 use super::rules::Rules;
 use crate::effects::Now;
-use crate::model::{GameId, Origin, Par, Record, Summary, goal_name};
-use crate::results::{Context, Standing};
+use crate::model::{GameId, Origin, Par, Record, Stars, Summary, goal_name};
+use crate::results::{Context, Square, Standing};
 
 pub(crate) struct Scene<'a> {
     pub(crate) record: &'a Record,
@@ -15,6 +15,9 @@ pub(crate) struct Scene<'a> {
     pub(crate) par: Option<Par>,
     /// Who wins, if it answers a friend's challenge.
     pub(crate) outcome: Option<Message>,
+    /// Whether that friend sent their moves too.
+    pub(crate) has_friends_solve: bool,
+    pub(crate) squares: Vec<Square>,
     pub(crate) context: Context<'a>,
 }
 
@@ -28,6 +31,16 @@ impl Scene<'_> {
 
     pub(crate) fn standing(&self) -> Standing {
         Standing::of(&self.summary())
+    }
+
+    /// `None` until par is known, and in a game that is not rated.
+    pub(crate) fn stars_on_offer(&self) -> Option<Message> {
+        let [fewest, moves] = self.par?.limits(self.record.puzzle.size());
+        Some(match self.standing().most_stars? {
+            Stars::MOST => m::StarsOnOffer { fewest, moves }.into(),
+            0 => m::STARS_WITH_SOLUTION.into(),
+            _ => m::StarsWithHelp { moves }.into(),
+        })
     }
 
     pub(crate) const fn is_won(&self) -> bool {

@@ -8,11 +8,11 @@ use super::card::Card;
 use super::mode::Mode;
 use super::rules::Rules;
 use super::scene::{Scene, deal};
-use super::session;
+use super::{session, usual};
 use crate::actions::{
     Action, Control, PlayAction, Screen, Section, Sendable, SessionAction, controls,
 };
-use crate::effects::Destination::{Clipboard, ShareSheet};
+use crate::effects::Destination::Clipboard;
 use crate::effects::{Change, Effect, Now, Task};
 use crate::model::{Origin, Progress, Record, Settings, Slot, Summary};
 use crate::output::Output;
@@ -117,11 +117,16 @@ impl Mode for Speed {
             stopwatch: true,
             counted: true,
             solution: false,
+            shared: true,
             ..Rules::unrated("speed")
         }
     }
 
     fn sort(&self, _record: &Record) -> Phrase {
+        m::SPEED
+    }
+
+    fn family(&self) -> Phrase {
         m::SPEED
     }
 
@@ -142,7 +147,6 @@ impl Mode for Speed {
 
     fn controls(&self, scene: &Scene<'_>) -> Vec<Control> {
         use Action::{Open, Send, Session};
-        let challenge = Sendable::Challenge(scene.record.id);
         let mut hint = Section::Key.control(m::HINT, Action::Play(PlayAction::Hint));
         hint.off = Some(m::NO_HELP_IN_SPEED);
         let controls = controls! {
@@ -151,7 +155,6 @@ impl Mode for Speed {
             Toolbar[Minus] m::SMALLER => Session(SessionAction::Resize(-1));
             Toolbar[Plus] m::LARGER => Session(SessionAction::Resize(1));
             Toolbar[More] m::MORE => Open(Screen::More);
-            More[Share] m::CHALLENGE_A_FRIEND => Send(challenge, ShareSheet), if scene.is_won();
             More[Copy] m::COPY_SCRAMBLE => Send(Sendable::Scramble, Clipboard);
             More[Paste] m::PASTE_SCRAMBLE => Open(Screen::PasteScramble);
             More[Share] m::EXPORT_SESSION => Session(SessionAction::Export);
@@ -160,7 +163,8 @@ impl Mode for Speed {
             More[Question] m::QUESTIONS => Open(Screen::Questions);
             Key m::UNDO => Action::Play(PlayAction::Undo);
         };
-        [controls, vec![hint]].concat()
+        let sharing = scene.is_won().then(|| usual::sharing(scene));
+        [sharing.unwrap_or_default(), controls, vec![hint]].concat()
     }
 
     fn method(&self, game: &Game, _chosen: Method) -> Method {

@@ -9,12 +9,10 @@ use crate::effects::Destination::{Clipboard, ShareSheet};
 
 /// The tools until it is won, and from then on its `ways_on`.
 pub(super) fn with(ways_on: Vec<Control>, scene: &Scene<'_>) -> Vec<Control> {
-    let Scene { rules, context, .. } = scene;
-    let mut controls = if scene.is_won() {
-        ways_on
-    } else {
-        tools(scene)
-    };
+    if scene.is_won() {
+        return ways_on;
+    }
+    let (Scene { rules, context, .. }, mut controls) = (scene, tools(scene));
     let yesterday = context.results.unfinished_yesterday(context.now);
     if let Some(date) = yesterday.filter(|_| rules.par && yesterday != rules.slot.date()) {
         controls.push(Section::Offer.control(m::FINISH_YESTERDAY, Action::OpenDay(date)));
@@ -39,16 +37,23 @@ fn tools(Scene { rules, context, .. }: &Scene<'_>) -> Vec<Control> {
 }
 
 pub(super) fn ways_on(scene: &Scene<'_>) -> Vec<Control> {
-    let (id, answers) = (scene.record.id, scene.outcome.is_some());
+    let more = controls! {
+        Result m::TRY_FOR_FEWER => Action::Restart;
+        Corner[More] m::MORE => Open(Screen::More);
+        More[Play] m::WATCH_BOTH => Action::Watch, if scene.has_friends_solve;
+        More[Question] m::QUESTIONS => Open(Screen::Questions);
+    };
+    [sharing(scene), more].concat()
+}
+
+/// Those of any win that can be shared.
+pub(super) fn sharing(scene: &Scene<'_>) -> Vec<Control> {
+    let (id, can_copy) = (scene.record.id, scene.context.platform.has_share_sheet);
     controls! {
         Main m::SHARE => Send(Sendable::Result, ShareSheet);
-        Main m::SEND_REPLY => Send(Sendable::Reply(id), ShareSheet), if answers;
-        Main m::CHALLENGE_A_FRIEND => Send(Sendable::Challenge(id), ShareSheet), if !answers;
         Result m::REVIEW => Open(Screen::Review(id));
-        Result m::TRY_FOR_FEWER => Action::Restart;
-        Result m::WATCH_BOTH => Action::Watch, if answers;
-        Result m::COPY => Send(Sendable::Result, Clipboard), if scene.context.platform.has_share_sheet;
-        Result m::CHALLENGE_A_FRIEND => Send(Sendable::Challenge(id), ShareSheet), if answers;
+        More[Share] m::SEND_WHOLE_SOLVE => Send(Sendable::WholeSolve(id), ShareSheet);
+        More[Copy] m::COPY => Send(Sendable::Result, Clipboard), if can_copy;
     }
 }
 

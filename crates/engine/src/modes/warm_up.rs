@@ -106,7 +106,7 @@ impl Mode for WarmUp {
         )
     }
 
-    fn progress(&self, record: &Record) -> Progress {
+    fn progress(&self, Scene { record, .. }: &Scene<'_>) -> Progress {
         Progress {
             won: self.step == LAST && record.is_own_finish(),
             ..Progress::default()

@@ -50,6 +50,8 @@ pub(crate) struct Handler {
 #[derive(Default)]
 pub(crate) struct Output {
     pub(crate) sentences: Vec<(Audience, Message)>,
+    /// Whether they add to what was last said, and so must not take its place.
+    pub(crate) is_addition: bool,
     pub(crate) warnings: Vec<Message>,
     /// What came of a link or of pasted text. It stays on show.
     pub(crate) answer: Option<Message>,
@@ -77,6 +79,12 @@ impl Output {
     /// Spoken, and shown only in the caption by ear.
     pub(crate) fn say(&mut self, text: impl Into<Message>) {
         self.sentences.push((Audience::Listeners, text.into()));
+    }
+
+    /// The same for late news, such as stars whose par has only now been found.
+    pub(crate) fn add(&mut self, text: impl Into<Message>) {
+        self.is_addition |= self.sentences.is_empty();
+        self.say(text);
     }
 
     /// Spoken only by the app's own voice.

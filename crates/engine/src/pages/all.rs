@@ -2,9 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::history::{
-    Calendar, CalendarPage, GamesList, GamesPage, Pending, Statistics, StatisticsPage,
-};
+use super::history::{HistoryPage, HistoryView};
 use super::page::{Drafts, Opening, Page};
 use super::review::{ReviewPage, ReviewView};
 use super::solve_a_board::{
@@ -35,9 +33,7 @@ macro_rules! pages {
 }
 
 pages! {
-    Calendar: CalendarPage => Calendar;
-    Games: GamesPage => Pending<GamesList>;
-    Statistics: StatisticsPage => Statistics;
+    History: HistoryPage => HistoryView;
     Review: ReviewPage => ReviewView;
     Watch: WatchPage => WatchView;
     Entry: Entry => EntryView;
@@ -49,21 +45,19 @@ pages! {
 impl PageView {
     /// Those of its controls that are about a game.
     pub(crate) fn controls(&self) -> Vec<&Control> {
-        let lines = match self {
-            Self::Read(read) => return read.copy.iter().collect(),
-            Self::Calendar(calendar) => &calendar.games[..],
-            Self::Games(list) => match &**list {
-                Pending::Ready(list) => &list.games,
-                Pending::Waiting | Pending::Failed(_) => &[][..],
-            },
-            Self::Statistics(_)
-            | Self::Review(_)
+        match self {
+            Self::Read(read) => read.copy.iter().collect(),
+            Self::History(history) => history
+                .lines()
+                .iter()
+                .flat_map(|line| &line.controls)
+                .collect(),
+            Self::Review(_)
             | Self::Watch(_)
             | Self::Entry(_)
             | Self::Layout(_)
-            | Self::Comparison(_) => &[],
-        };
-        lines.iter().flat_map(|line| &line.controls).collect()
+            | Self::Comparison(_) => Vec::new(),
+        }
     }
 }
 
@@ -71,7 +65,7 @@ impl Opening {
     pub(super) const fn screen(&self) -> Screen {
         match self {
             Self::Screen(screen) => *screen,
-            Self::Review(game, _) => Screen::Review(game.id),
+            Self::Review { game, .. } => Screen::Review(game.id),
             Self::Watch(_) => Screen::Watch,
             Self::BoardAsRead { .. } => Screen::BoardAsRead,
             Self::Comparison(_) => Screen::Comparison,
@@ -86,15 +80,13 @@ impl Opening {
         out: &mut Output,
     ) -> Option<Box<dyn AnyPage>> {
         Some(match self {
-            Self::Screen(Screen::Calendar) => Box::new(CalendarPage::new(drafts, context, out)),
-            Self::Screen(Screen::Games { finished }) => {
-                Box::new(GamesPage::new(finished, context, out))
-            }
-            Self::Screen(Screen::Statistics) => Box::new(StatisticsPage::new(out)),
+            Self::Screen(Screen::History) => Box::new(HistoryPage::new(drafts, context, out)),
             Self::Screen(Screen::SolveABoard) => Box::new(Entry::new(drafts)),
             Self::Screen(Screen::Layout(size)) => Box::new(Layout::new(size, drafts)),
             Self::Screen(_) => return None,
-            Self::Review(game, seen) => Box::new(ReviewPage::new(*game, seen, context, out)?),
+            Self::Review { game, seen, stage } => {
+                Box::new(ReviewPage::new(*game, seen, stage, context, out)?)
+            }
             Self::Watch(player) => Box::new(WatchPage::new(player, context)),
             Self::BoardAsRead {
                 board,

@@ -51,8 +51,13 @@ pub(super) trait Page: Any {
 /// A page to open, with its arguments.
 pub(crate) enum Opening {
     Screen(Screen),
-    /// With all the help that has been seen for its board.
-    Review(Box<Record>, Help),
+    Review {
+        game: Box<Record>,
+        /// All the help that has been seen for its board.
+        seen: Help,
+        /// The index of the stage to open at.
+        stage: Option<usize>,
+    },
     Watch(Player),
     BoardAsRead {
         board: Board,

@@ -2,7 +2,7 @@
 
 use std::any::Any;
 
-use fifteen_core::{Help, Puzzle};
+use fifteen_core::Puzzle;
 use fifteen_messages::m;
 use serde::{Deserialize, Serialize};
 
@@ -104,7 +104,7 @@ impl Stack {
         self.question().is_some()
     }
 
-    /// Opening what is already open goes back to it. A game to review is read first.
+    /// Opening what is already open goes back to it.
     pub(crate) fn open(&mut self, opening: Opening, context: Context<'_>, out: &mut Output) {
         let screen = opening.screen();
         match (
@@ -112,20 +112,7 @@ impl Stack {
             opening,
         ) {
             (Some(at), Opening::Screen(_)) => self.levels.truncate(at + 1),
-            (None, Opening::Screen(Screen::Review(id))) => out.read(
-                Query::Game(id),
-                move |stack: &mut Self, stored, context, out| {
-                    let Some(game) = stored.iter().find(|game| game.id == id) else {
-                        return out.refuse(m::GAME_NOT_STORED);
-                    };
-                    let seen = stored
-                        .iter()
-                        .filter(|other| other.helped >= game.dealt)
-                        .map(|other| other.help);
-                    let seen: Help = seen.fold(game.help, both_helps);
-                    stack.open(Opening::Review(game.clone().into(), seen), context, out);
-                },
-            ),
+            (None, Opening::Screen(Screen::Review(id))) => Self::review(id, None, out),
             (_, opening) => {
                 let id = self.push(screen).id;
                 let page =
@@ -133,6 +120,24 @@ impl Stack {
                 self.top().page = page;
             }
         }
+    }
+
+    /// Reads a game, and opens it in Review.
+    pub(crate) fn review(id: GameId, stage: Option<usize>, out: &mut Output) {
+        out.read(
+            Query::Game(id),
+            move |stack: &mut Self, stored, context, out| {
+                let Some(game) = stored.iter().find(|game| game.id == id) else {
+                    return out.refuse(m::GAME_NOT_STORED);
+                };
+                let seen = stored
+                    .iter()
+                    .filter(|other| other.helped >= game.dealt)
+                    .map(|other| other.help);
+                let (seen, game) = (seen.fold(game.help, both_helps), game.clone().into());
+                stack.open(Opening::Review { game, seen, stage }, context, out);
+            },
+        );
     }
 
     /// Puts a question in place of any other, and of any sheet that would hide it.

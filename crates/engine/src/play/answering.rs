@@ -2,11 +2,13 @@
 
 use std::cmp::Reverse;
 
-use fifteen_core::{Challenge, Solve};
+use fifteen_core::{Challenge, Score, Solve};
 use fifteen_messages::{Message, m};
 
+use super::attempt::Attempt;
 use super::games::Games;
-use super::rival::outcome;
+use super::rival::{method_of, outcome};
+use super::share_text::score;
 use crate::actions::{Action, Screen};
 use crate::effects::{Now, Query};
 use crate::model::{GameId, Record, Summary, goal_name};
@@ -16,7 +18,7 @@ use crate::results::{Context, precedence};
 use crate::voice::names;
 
 impl Games {
-    pub(crate) fn take_up(challenge: Challenge, now: &Now, out: &mut Output) {
+    pub(crate) fn take_up(challenge: Score, now: &Now, out: &mut Output) {
         let today = now.today();
         match challenge.date().filter(|date| *date > today) {
             Some(date) if date.pred_opt() == Some(today) => {
@@ -38,8 +40,7 @@ impl Games {
                 )
             }
             None => {
-                let query =
-                    Query::Board(challenge.solve().game().start().clone(), challenge.date());
+                let query = Query::Board(challenge.puzzle().clone(), challenge.date());
                 out.read(query, move |games: &mut Self, stored, context, out| {
                     out.answer = games.answer(&challenge, &stored, context, out);
                     [Screen::Goal, Screen::More]
@@ -54,20 +55,20 @@ impl Games {
     /// player must be told, beyond what the board will show.
     fn answer(
         &mut self,
-        challenge: &Challenge,
+        challenge: &Score,
         stored: &[Record],
         context: Context<'_>,
         out: &mut Output,
     ) -> Option<Message> {
-        let (code, theirs, open) = (
+        let (code, puzzle, open) = (
             challenge.code(),
-            challenge.solve().game(),
+            challenge.puzzle(),
             self.on_show.attempt().record(),
         );
         let can_answer = |game: &&Record| {
             let rules = modes::of(game).rules();
             let is_whole = rules.par || game.finished.is_some() && rules.in_history;
-            game.puzzle == *theirs.start()
+            game.puzzle == *puzzle
                 && rules.slot.date() == challenge.date()
                 && is_whole
                 && !game.is_sighting()
@@ -75,12 +76,17 @@ impl Games {
         let is_answered = |game: &Record| {
             game.finished.is_some() && challenge.answers() == Some(Summary::from(game).moves)
         };
+        // It may have been stored in the other format.
+        let has_this_rival = |game: &Record| {
+            let rival = game.rival.as_ref().and_then(|code| Score::find(code).ok());
+            rival.is_some_and(|rival| rival.code() == code)
+        };
         let rank = |game: &&Record| {
             (
                 game.abandoned || !game.is_under_way(),
                 game.finished.is_none(),
                 !is_answered(game),
-                Reverse((game.rival.as_ref() == Some(&code)).then_some(game.attempt)),
+                Reverse(has_this_rival(game).then_some(game.attempt)),
                 Reverse(game.finished.is_none().then_some(game.attempt)),
                 precedence(&Summary::from(*game)),
             )
@@ -96,14 +102,10 @@ impl Games {
                 ..own.clone()
             },
             (None, Some(date)) => Record::daily(GameId(context.now.entropy), date),
-            (None, None) => modes::brought(
-                theirs.start().clone(),
-                goal_name(theirs.start().goal()),
-                context.now,
-            ),
+            (None, None) => modes::brought(puzzle.clone(), goal_name(puzzle.goal()), context.now),
         };
 
-        // A reply is to whoever has the finish that it answers. To anyone else it is a plain challenge.
+        // A reply, which only format 1 has, is to whoever has the finish that it answers. To anyone else it is a plain challenge.
         // The result has both counts already, if it is of that finish.
         let is_a_reply = games.iter().any(|game| is_answered(game)) && !is_answered(&game);
         let is_own = games.iter().any(|game| is_from(challenge, game));
@@ -121,15 +123,30 @@ impl Games {
         }
         let (count, moves) = (
             challenge.answers().filter(|_| is_a_reply)? as usize,
-            theirs.count(),
+            challenge.count() as usize,
         );
         Some(Message::from(m::ReplyCounts { count, moves }).then(outcome(count, moves)))
     }
 }
 
-/// A link holds no name, but no two people make the same presses at the same times.
-fn is_from(challenge: &Challenge, game: &Record) -> bool {
+/// No two people make the same presses at the same times, and hardly any the same count in every stage.
+fn is_from(challenge: &Score, game: &Record) -> bool {
     let written = |solve: Solve| Challenge::new(solve).code();
-    let timed = game.solve().filter(|solve| solve.times().is_some());
-    timed.map(written) == Some(written(challenge.solve().clone()))
+    match challenge.solve() {
+        Some(theirs) => {
+            game.solve()
+                .filter(|solve| solve.times().is_some())
+                .map(written)
+                == Some(written(theirs.clone()))
+        }
+        None if game.finished.is_none() => false,
+        None => {
+            score(
+                &Attempt::of(game.clone()),
+                method_of(challenge).unwrap_or_default(),
+            )
+            .code()
+                == challenge.code()
+        }
+    }
 }

@@ -1,7 +1,10 @@
 //! A game and its record, kept in step under its mode's rules.
 
+use std::cell::{RefCell, RefMut};
+
 use chrono::SubsecRound;
 use fifteen_core::{Game, Help, Puzzle, SlideError};
+use fifteen_tutor::{Method, Scorecard};
 
 use crate::effects::{Change, Now};
 use crate::model::{GameId, Par, Record, Slot};
@@ -15,6 +18,8 @@ pub(crate) struct Attempt {
     pub(super) record: Record,
     game: Game,
     rules: Rules,
+    /// A cache.
+    scorecard: RefCell<Option<Scorecard>>,
 }
 
 impl Attempt {
@@ -23,6 +28,7 @@ impl Attempt {
             game: record.game().expect("a record is replayed as it is read"),
             rules: modes::of(&record).rules(),
             record,
+            scorecard: RefCell::default(),
         }
     }
 
@@ -46,18 +52,24 @@ impl Attempt {
         &self.rules.slot
     }
 
+    pub(super) fn scorecard(&self, method: Method) -> RefMut<'_, Scorecard> {
+        RefMut::map(self.scorecard.borrow_mut(), |kept| {
+            kept.take_if(|card| card.method() != method);
+            let card = kept.get_or_insert_with(|| Scorecard::of(&self.game, method));
+            card.follow(&self.game);
+            card
+        })
+    }
+
     pub(super) const fn scene<'a>(&'a self, par: Option<Par>, context: Context<'a>) -> Scene<'a> {
-        let Self {
-            record,
-            game,
-            rules,
-        } = self;
         Scene {
-            record,
-            game,
-            rules,
+            record: &self.record,
+            game: &self.game,
+            rules: &self.rules,
             par,
             outcome: None,
+            has_friends_solve: false,
+            squares: Vec::new(),
             context,
         }
     }

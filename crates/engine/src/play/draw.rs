@@ -6,11 +6,12 @@ use fifteen_core::{Cell, NamedGoal, clock_text};
 use fifteen_messages::{Message, m};
 
 use super::on_show::{OnShow, WARNINGS_MS, is_finished};
-use super::view::{ClockView, Comparison, GameView, MeterView, Phase, TilePicture};
+use super::result;
+use super::view::{ClockView, Comparison, GameView, Phase, TilePicture};
 use crate::actions::Control;
-use crate::model::{Colours, Par, Picture, Settings, Stars};
+use crate::model::{Colours, Picture, Settings};
 use crate::modes::{Card, Scene, stopwatch_view};
-use crate::results::Context;
+use crate::results::{Context, DayCell};
 use crate::voice::names;
 
 /// The tip goes once the player has made this many moves.
@@ -35,16 +36,27 @@ impl OnShow {
             picture: self.picture(context),
             title: context.say(title),
             subtitle: context.say(subtitle),
+            badges: self
+                .badges(&scene)
+                .into_iter()
+                .map(|it| context.say(it))
+                .collect(),
             board: game.board().clone(),
             goal: game.start().goal().clone(),
             goal_description: context.say(self.goal_in_words(context)),
             homes: self.homes().clone(),
             movable: self.movable(settings),
             finished: self.finished(),
+            glowing: self.glowing.clone(),
             refused: self.refused,
             count: game.count(),
             par: scene.par,
             meter: self.meter(&scene),
+            squares: result::squares(&scene),
+            week: match attempt.slot().date() {
+                Some(_) if context.results.has_won_a_daily() => DayCell::week(context),
+                _ => Vec::new(),
+            },
             comparison: self.comparison(card.as_ref(), context),
             dimmed: self.mode.dimmed(),
             clock: self.clock(settings),
@@ -55,17 +67,7 @@ impl OnShow {
             selected: self.cursor.selected(),
             paused: paused && attempt.is_under_way() && !attempt.rules().stopwatch,
             phase: match card {
-                Some(Card {
-                    headline,
-                    details,
-                    footer,
-                    ..
-                }) => Phase::Solved {
-                    headline: context.say(headline),
-                    stars: scene.standing().stars,
-                    details: details.iter().map(|detail| context.say(detail)).collect(),
-                    footer: footer.map(|footer| context.say(footer)),
-                },
+                Some(card) => Phase::Solved(result::card(card, &scene).into()),
                 None if attempt.is_out_of_time() => Phase::OutOfTime,
                 None => Phase::Playing,
             },
@@ -81,6 +83,13 @@ impl OnShow {
                 .as_ref()
                 .map(|playback| playback.view(context)),
             controls,
+        }
+    }
+
+    pub(super) fn badges(&self, scene: &Scene<'_>) -> Vec<Message> {
+        match scene.is_won() {
+            true => Vec::new(),
+            false => self.mode.badges(scene),
         }
     }
 
@@ -163,34 +172,6 @@ impl OnShow {
                 .into_iter()
                 .map(|(name, moves)| (context.say(name), moves))
                 .collect(),
-        })
-    }
-
-    /// Before a first daily is won, it would only discourage.
-    fn meter(&self, scene: &Scene<'_>) -> Option<MeterView> {
-        let wanted = scene.is_won() || scene.context.results.has_won_a_daily();
-        let par = scene.par.filter(|_| wanted && self.rival.is_none())?;
-        let moves = Message::from(m::Moves {
-            moves: scene.game.count(),
-        });
-        Some(MeterView {
-            par,
-            limits: par.limits(scene.record.puzzle.size()),
-            most_stars: scene.standing().most_stars?,
-            words: scene.context.say(
-                moves
-                    .then(par.fact())
-                    .then(self.stars_on_offer(par, scene.context)?),
-            ),
-        })
-    }
-
-    pub(super) fn stars_on_offer(&self, par: Par, context: Context<'_>) -> Option<Message> {
-        let [fewest, moves] = par.limits(self.attempt.game().board().size());
-        Some(match self.scene(context).standing().most_stars? {
-            Stars::MOST => m::StarsOnOffer { fewest, moves }.into(),
-            0 => m::STARS_WITH_SOLUTION.into(),
-            _ => m::StarsWithHelp { moves }.into(),
         })
     }
 

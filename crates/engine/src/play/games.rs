@@ -13,7 +13,7 @@ use super::sharing::Sharing;
 use super::stopwatch::Stopwatch;
 use super::studies::Studies;
 use super::view::GameView;
-use crate::actions::{Action, Choice, Icon, Screen, Section, Sendable};
+use crate::actions::{Action, Choice, Screen, Section, Sendable};
 use crate::effects::{Now, Stored};
 use crate::model::{GameId, Progress, Record, Settings};
 use crate::modes;
@@ -154,18 +154,23 @@ impl Games {
         }
         let scene = self.on_show.scene(context);
         let game = scene.summary();
-        out.say(self.on_show.mode.card(&scene).in_words());
+        let card = self.on_show.mode.card(&scene);
+        let has_note = card.note.is_some();
+        out.say(card.in_words());
         if scene.rules.records && records::may_count(&game) {
             let broken = move |games| records::broken_by(game.id, modes::with_records(games));
             out.summarise(broken, move |(): &mut (), broken, _, out| {
                 let broken = broken.unwrap_or_default();
                 names::new_records(&broken)
                     .into_iter()
-                    .for_each(|it| out.say(Message::sentence(it)));
+                    .for_each(|it| out.add(Message::sentence(it)));
                 out.update(move |results| results.note_records(game.id, broken));
             });
         }
         self.studies.want(&game, context, out);
+        if has_note {
+            self.studies.want_the_latest_dailies(context, out);
+        }
         true
     }
 
@@ -173,11 +178,14 @@ impl Games {
     pub(crate) fn remember(
         &self,
         mut settings: Settings,
-        progress: Progress,
+        context: Context<'_>,
     ) -> (Settings, Progress) {
-        let OnShow { mode, attempt, .. } = &self.on_show;
-        mode.remember(attempt.record(), &mut settings);
-        (settings, progress.merged(mode.progress(attempt.record())))
+        let (mode, scene) = (&self.on_show.mode, self.on_show.scene(context));
+        mode.remember(scene.record, &mut settings);
+        (
+            settings,
+            context.results.progress.merged(mode.progress(&scene)),
+        )
     }
 
     /// Takes the time of the input that comes next.
@@ -199,7 +207,7 @@ impl Games {
     pub(crate) fn to_watch(&self, context: Context<'_>) -> Option<Player> {
         let game = self.on_show.attempt().game();
         match &self.on_show.rival {
-            Some(rival) => Some(rival.beside(game)),
+            Some(rival) => rival.beside(game),
             None => Some(Player::new(
                 self.on_show.mode.to_watch(&self.on_show.scene(context))?,
                 None,
@@ -248,7 +256,6 @@ impl Games {
                         let name = context.say(names::date(date, context.now.today()));
                         Section::Row
                             .control(m::FINISH_YESTERDAY, Action::OpenDay(date))
-                            .with_icon(Icon::Play)
                             .choice(name)
                     }),
             );

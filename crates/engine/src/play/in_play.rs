@@ -4,7 +4,7 @@ use chrono::NaiveDate;
 use fifteen_messages::m;
 
 use super::attempt::Attempt;
-use crate::actions::{Action, Choice, Icon, Section};
+use crate::actions::{Action, Choice, Section};
 use crate::effects::{Change, Stored};
 use crate::model::{Bookmarks, GameId, Record, Slot};
 use crate::modes;
@@ -137,7 +137,6 @@ impl InPlay {
             let name = context.say(modes::of(game).name(game, context.now.today()));
             Section::Row
                 .control(label, Action::Continue(game.id))
-                .with_icon(Icon::Play)
                 .choice(name)
         };
         let held = self.with(open).map(Attempt::record);

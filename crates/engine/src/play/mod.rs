@@ -15,12 +15,14 @@ mod hover_path;
 mod in_play;
 mod input;
 mod lesson;
+mod meter;
 mod moves;
 mod on_show;
 mod opening;
 mod par;
 mod playback;
 mod questions;
+mod result;
 mod rival;
 mod route;
 mod share_text;
@@ -37,6 +39,6 @@ pub use hover_path::HoverPath;
 pub(crate) use questions::echo;
 pub(crate) use studies::costliest;
 pub use view::{
-    ClockView, Comparison, GameView, HintView, LessonView, MeterView, Phase, PlaybackView,
-    TilePicture,
+    CardView, ClockView, Comparison, GameView, HintView, LessonView, MeterView, NoteView, Phase,
+    PlaybackView, SquareView, TilePicture,
 };

@@ -1,14 +1,16 @@
 //! Making a move, and saying what came of it.
 
+use std::ops::Range;
+
 use fifteen_core::{Board, Cell, Direction, Notation, SlideError};
 use fifteen_messages::{Message, Phrase, m};
+use fifteen_tutor::Stage;
 
 use super::on_show::{OnShow, Press, is_finished};
 use crate::effects::Sound;
 use crate::model::Settings;
 use crate::output::Output;
 use crate::results::Context;
-use crate::voice::names;
 
 impl OnShow {
     /// A move of the player's own, which takes over from any playback.
@@ -27,6 +29,7 @@ impl OnShow {
         }
         let Context { now, settings, .. } = context;
         let before = self.attempt.game().board().clone();
+        let stages = self.stages_finished(context);
         let made = self.attempt.make(now, |game| match press {
             Press::At(cell) if settings.push_line => game.push(cell),
             Press::At(cell) => game.press(cell),
@@ -73,14 +76,13 @@ impl OnShow {
         } else {
             out.say(slid(&board, landed, direction, tiles));
             self.say_progress(&before, settings.notation, out);
-            let game = self.attempt.game();
-            if let Some(rival) = self
+            self.mark_stages(stages..self.stages_finished(context), context, out);
+            if let Some(counts) = self
                 .rival
                 .as_mut()
-                .and_then(|rival| rival.follow(game).then_some(rival))
+                .and_then(|rival| rival.follow(self.attempt.game()))
             {
-                let (title, counts) = rival.comparison(game);
-                out.say(title.then(names::counts(&counts)));
+                out.say(counts);
             }
             self.guidance().into_iter().for_each(|next| out.say(next));
             if self.stuck.follow(self.attempt.game().position(), tiles) {
@@ -89,6 +91,32 @@ impl OnShow {
         }
         self.attempt.save(out);
         true
+    }
+
+    /// Against the stopwatch, nothing is worked out between moves.
+    fn stages_finished(&self, context: Context<'_>) -> usize {
+        match self.attempt.rules().stopwatch {
+            true => 0,
+            false => self.attempt.scorecard(self.method(context)).finished(),
+        }
+    }
+
+    /// Gives the stages that a move has finished their moment.
+    fn mark_stages(&mut self, stages: Range<usize>, context: Context<'_>, out: &mut Output) {
+        if stages.is_empty() {
+            return;
+        }
+        let card = self.attempt.scorecard(self.method(context));
+        self.glowing = stages.clone().flat_map(|stage| card.tiles(stage)).collect();
+        out.sound = Some(Sound::Stage);
+        // A row has been told as a line, and a lesson has words of its own.
+        for &stage in &card.stages()[stages] {
+            if matches!(stage, Stage::Column(_)) && self.lesson.is_none() {
+                out.say(m::TutorFinishesStage {
+                    stage: stage.into(),
+                });
+            }
+        }
     }
 
     fn say_progress(&mut self, before: &Board, notation: Notation, out: &mut Output) {
@@ -108,6 +136,7 @@ impl OnShow {
     fn win(&mut self, context: Context<'_>, out: &mut Output) {
         (self.attempt.record.finished, self.just_won) = (Some(context.now.utc()), true);
         self.drop_help();
+        self.glowing.clear();
         self.mode.win(&self.scene(context), out);
         out.sound = Some(Sound::Win);
     }

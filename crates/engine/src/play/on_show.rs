@@ -1,6 +1,6 @@
 //! The game on show, with its mode and the parts that serve it: cursor, par, hints, lesson and playback.
 
-use fifteen_core::{Board, Cell, Direction};
+use fifteen_core::{Board, Cell, Direction, Tile};
 use fifteen_messages::{Message, m};
 use fifteen_tutor::Method;
 
@@ -18,11 +18,14 @@ use crate::effects::job::Way;
 use crate::model::{Par, Record, Settings};
 use crate::modes::{self, Mode, Scene};
 use crate::output::Output;
-use crate::results::{Context, Results, precedence};
+use crate::results::{Context, Results, Square, precedence};
 use crate::voice::names;
 
 /// The time left at which the player is warned.
 pub(super) const WARNINGS_MS: [u64; 2] = [10 * 60_000, 60_000];
+
+/// On a board of more cells the tutor's way through a stage would hold up the next move, and so waits for the win.
+const GRADED_IN_PLAY: usize = 36;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Press {
@@ -46,6 +49,8 @@ pub(crate) struct OnShow {
     pub(super) stuck: Stuck,
     pub(super) rival: Option<Rival>,
     pub(super) refused: Option<(Cell, u32)>,
+    /// The tiles of the stage that was last finished, since it came on show.
+    pub(super) glowing: Vec<Tile>,
     /// Whether the input that is being applied has won it.
     pub(super) just_won: bool,
 }
@@ -75,6 +80,7 @@ impl OnShow {
             stuck,
             rival: Rival::of(record, game, settings.method),
             refused: None,
+            glowing: Vec::new(),
             just_won: false,
             mode,
             attempt,
@@ -92,7 +98,18 @@ impl OnShow {
             .map(|rival| rival.outcome(self.attempt.game()));
         Scene {
             outcome,
+            has_friends_solve: self.rival.as_ref().is_some_and(Rival::can_be_watched),
+            squares: self.squares(context),
             ..self.attempt.scene(self.par(context.results), context)
+        }
+    }
+
+    fn squares(&self, context: Context<'_>) -> Vec<Square> {
+        let (attempt, rules) = (&self.attempt, self.attempt.rules());
+        let graded = attempt.is_won() || attempt.record.puzzle.size().area() <= GRADED_IN_PLAY;
+        match rules.shared && (attempt.is_won() || !rules.stopwatch) {
+            true => Square::all(&attempt.scorecard(self.method(context)), graded),
+            false => Vec::new(),
         }
     }
 
@@ -208,9 +225,15 @@ impl OnShow {
         if let Some(par) = self.par.par().filter(|_| !knew_par) {
             self.mode.par_found(par, out);
         }
-        if let Some(stars) = self.scene(context).standing().stars.filter(|_| !knew_par) {
-            out.say(Message::sentence(stars));
-        }
+        let scene = self.scene(context);
+        // What was said of the game as it came on show, or at its win, had to leave these out.
+        let is_beginning = self.attempt.is_untouched() && !self.mode.badges(&scene).is_empty();
+        let on_offer = scene.stars_on_offer().filter(|_| is_beginning);
+        let stars = scene.standing().stars.map(Message::sentence).or(on_offer);
+        stars
+            .into_iter()
+            .filter(|_| !knew_par)
+            .for_each(|stars| out.add(stars));
     }
 
     /// Runs the game's clock on, with its warnings and its deadline.

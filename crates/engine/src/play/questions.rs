@@ -52,7 +52,7 @@ impl OnShow {
                 Some(par) => Message::sentences(
                     [explained(par)]
                         .into_iter()
-                        .chain(self.stars_on_offer(par, context)),
+                        .chain(self.scene(context).stars_on_offer()),
                 ),
                 None if !self.attempt.rules().par => self.mode.task().unwrap_or(m::NO_PAR.into()),
                 None => m::PAR_PENDING.into(),
@@ -85,6 +85,12 @@ impl OnShow {
                 .mode
                 .picture(context.results)
                 .map(|it| it.description().into());
+            let scene = self.scene(context);
+            let badges = self.badges(&scene);
+            // With the badges comes the count to aim for, as the day begins.
+            let is_beginning = self.attempt.is_untouched() && !badges.is_empty();
+            let stars = scene.stars_on_offer().filter(|_| is_beginning);
+            parts.extend(badges.into_iter().chain(stars));
             let has_count = self.attempt.rules().counted && !self.attempt.is_untouched();
             let count = has_count.then(|| self.answer(Question::Count, context));
             parts.extend(

@@ -1,41 +1,66 @@
-//! A friend's solve, beside the game that answers it.
+//! A friend's finish, beside the game that answers it.
 
-use fifteen_core::{Challenge, Game};
+use fifteen_core::{Game, Score, StageOrder};
 use fifteen_messages::{Message, m};
-use fifteen_tutor::{Method, Stage, splits};
+use fifteen_tutor::{Method, Scorecard};
 
 use crate::model::Record;
 use crate::player::{Player, Track};
+use crate::voice::names;
 
 pub(super) struct Rival {
-    challenge: Challenge,
-    method: Method,
-    theirs: Vec<(Stage, usize)>,
-    /// The player's, so far.
-    ours: Vec<(Stage, usize)>,
+    score: Score,
+    /// Their moves in each stage, if those are known.
+    theirs: Vec<usize>,
+    /// The player's game, cut into the same stages.
+    ours: Scorecard,
+}
+
+/// A method that cuts a game as a link has.
+pub(super) fn method_of(score: &Score) -> Option<Method> {
+    score.stages().map(|(order, _)| match order {
+        StageOrder::Rows => Method::Rows,
+        StageOrder::Fringe => Method::Fringe,
+    })
 }
 
 impl Rival {
     /// A code that is not of this board is passed over.
     pub(super) fn of(record: &Record, game: &Game, method: Method) -> Option<Self> {
-        let challenge = Challenge::find(record.rival.as_ref()?).ok()?;
-        let friends = challenge.solve().game();
-        (friends.start() == game.start()).then(|| Self {
-            theirs: splits(friends, method),
-            ours: splits(game, method),
-            challenge: challenge.clone(),
-            method,
+        let score = Score::find(record.rival.as_ref()?)
+            .ok()
+            .filter(|it| it.puzzle() == game.start())?;
+        let ours = Scorecard::of(game, method_of(&score).unwrap_or(method));
+        let theirs = match (score.stages(), score.solve()) {
+            (Some((_, moves)), _) if moves.len() == ours.stages().len() => {
+                moves.iter().map(|it| *it as usize).collect()
+            }
+            (_, Some(solve)) => Scorecard::of(solve.game(), ours.method()).moves().collect(),
+            _ => Vec::new(),
+        };
+        Some(Self {
+            score,
+            theirs,
+            ours,
         })
     }
 
     pub(super) const fn count(&self) -> usize {
-        self.challenge.solve().game().count()
+        self.score.count() as usize
     }
 
-    /// Says whether a stage has just ended.
-    pub(super) fn follow(&mut self, game: &Game) -> bool {
-        let before = std::mem::replace(&mut self.ours, splits(game, self.method));
-        self.ours.len() > before.len()
+    pub(super) const fn can_be_watched(&self) -> bool {
+        self.score.solve().is_some()
+    }
+
+    /// Gives both counts, if a stage has just ended.
+    pub(super) fn follow(&mut self, game: &Game) -> Option<Message> {
+        let before = self.ours.finished();
+        self.ours.follow(game);
+        let (title, counts) = self
+            .latest_stage()
+            .filter(|_| self.ours.finished() > before)?;
+        Some(title.then(names::counts(&counts)))
     }
 
     pub(super) fn outcome(&self, game: &Game) -> Message {
@@ -49,10 +74,7 @@ impl Rival {
 
     /// The same, if it had anything to declare.
     pub(super) fn caveats(&self) -> Option<Message> {
-        let (link, facts) = (
-            &self.challenge,
-            Message::series(self.challenge.help().facts()),
-        );
+        let (link, facts) = (&self.score, Message::series(self.score.help().facts()));
         let caveats = [
             (!link.help().is_none()).then(|| m::FriendHelped { facts }.into()),
             link.is_replay().then(|| m::FRIEND_REPLAY.into()),
@@ -63,31 +85,34 @@ impl Rival {
 
     /// What to compare now: the whole game once it is won, and until then the latest stage.
     pub(super) fn comparison(&self, game: &Game) -> (Message, Vec<(Message, usize)>) {
-        let both = |ours, theirs| vec![(m::COLUMN_YOU.into(), ours), (m::FRIEND.into(), theirs)];
-        let moves = |splits: &[(Stage, usize)], stage: usize| {
-            splits[stage].1 - stage.checked_sub(1).map_or(0, |before| splits[before].1)
-        };
-        // A stage that came out by itself has nothing to compare.
-        match (0..self.ours.len()).rfind(|at| moves(&self.ours, *at) > 0) {
+        match self.latest_stage() {
             _ if game.is_solved() => (self.declaration(), both(game.count(), self.count())),
-            Some(at) => (
-                m::MovesForStage {
-                    stage: self.ours[at].0.into(),
-                }
-                .into(),
-                both(moves(&self.ours, at), moves(&self.theirs, at)),
-            ),
+            Some(stage) => stage,
             None => (self.declaration(), Vec::new()),
         }
     }
 
-    pub(super) fn beside(&self, game: &Game) -> Player {
-        let track = |name, game: &Game| Track::new(name, game.start(), &game.slides());
-        Player::new(
-            track(m::COLUMN_YOU, game),
-            Some(track(m::FRIEND, self.challenge.solve().game())),
-        )
+    /// One that came out by itself has nothing to compare.
+    fn latest_stage(&self) -> Option<(Message, Vec<(Message, usize)>)> {
+        let finished = self.ours.moves().take(self.ours.finished()).enumerate();
+        let (at, moves) = finished.filter(|(_, moves)| *moves > 0).last()?;
+        let title = m::MovesForStage {
+            stage: self.ours.stages()[at].into(),
+        };
+        Some((title.into(), both(moves, *self.theirs.get(at)?)))
     }
+
+    pub(super) fn beside(&self, game: &Game) -> Option<Player> {
+        let track = |name, game: &Game| Track::new(name, game.start(), &game.slides());
+        Some(Player::new(
+            track(m::COLUMN_YOU, game),
+            Some(track(m::FRIEND, self.score.solve()?.game())),
+        ))
+    }
+}
+
+fn both(ours: usize, theirs: usize) -> Vec<(Message, usize)> {
+    vec![(m::COLUMN_YOU.into(), ours), (m::FRIEND.into(), theirs)]
 }
 
 /// Who won, for the player who took the first count.

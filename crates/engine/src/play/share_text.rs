@@ -1,14 +1,21 @@
-//! A game's share line, and its challenge. Both declare its standing.
+//! What Share sends: a game's line and, once it is finished, its signs and its link.
 
-use fifteen_messages::{Message, m};
+use fifteen_core::{Score, StageOrder};
+use fifteen_messages::Message;
+use fifteen_tutor::Method;
 
 use super::attempt::Attempt;
 use crate::model::{Par, Summary};
 use crate::modes;
-use crate::results::{Context, Standing};
+use crate::results::{Context, Signs, Square, Standing};
 
-/// The line, and under it any stars.
-pub(super) fn result(attempt: &Attempt, par: Option<Par>, context: Context<'_>) -> String {
+/// A link that is `whole` holds every move, and so there is none of a game that is too long for that.
+pub(super) fn message(
+    attempt: &Attempt,
+    par: Option<Par>,
+    whole: bool,
+    context: Context<'_>,
+) -> Option<String> {
     let game = Summary {
         par,
         ..attempt.record().into()
@@ -21,41 +28,39 @@ pub(super) fn result(attempt: &Attempt, par: Option<Par>, context: Context<'_>) 
         Some(_) => line.solved(game.moves as usize),
         None => line.out_of_time(attempt.is_out_of_time() || standing.overtime),
     };
-    let text = context.say(mode.heading(&game, Message::series(line.facts())));
-    match standing.stars.filter(|stars| stars.count > 0) {
-        Some(stars) => format!("{text}\n{}", stars.signs()),
-        None => text,
+    let line = context.say(mode.heading(&game, Message::series(line.facts())));
+    if game.finished.is_none() {
+        return Some(line);
     }
+
+    let method = mode.method(attempt.game(), context.settings.method);
+    let signs = Signs {
+        stars: standing.stars.map_or(0, |stars| stars.count),
+        grades: Square::all(&attempt.scorecard(method), true)
+            .iter()
+            .filter_map(Square::grade)
+            .collect(),
+        streak: context.results.streak_of(&game, context.now),
+    };
+    let mut score = score(attempt, method);
+    if whole {
+        score = score.with_solve(attempt.record().solve()?);
+    }
+    Some(format!("{line}\n{signs}\n{}", score.link(context.site)))
 }
 
-/// A finished game's challenge or, with a count, its reply to a challenge of that count.
-pub(super) fn challenge(
-    attempt: &Attempt,
-    answers: Option<usize>,
-    context: Context<'_>,
-) -> Option<String> {
-    let (record, moves) = (attempt.record(), attempt.game().count());
-    let (game, mode) = (Summary::from(record), modes::of(record));
-    let standing = Standing::of(&game);
-    let link =
-        standing.declare_in_link(mode.challenge(record.finished.and_then(|_| record.solve())?)?);
-    let (link, words) = match answers {
-        Some(count) => (
-            link.answering(count as u32),
-            Message::from(m::ReplyLine { moves, count }),
-        ),
-        None => (link, m::ChallengeLine { moves }.into()),
+/// Of a finished game, cut into a method's stages.
+pub(super) fn score(attempt: &Attempt, method: Method) -> Score {
+    let (record, game) = (attempt.record(), Summary::from(attempt.record()));
+    let order = if method == Method::Fringe {
+        StageOrder::Fringe
+    } else {
+        StageOrder::Rows
     };
-    let words = Message::series(
-        standing
-            .facts()
-            .into_iter()
-            .map(Message::from)
-            .chain([words]),
-    );
-    Some(format!(
-        "{}\n{}",
-        context.say(mode.heading(&game, words)),
-        link.link(context.site)
-    ))
+    let stages = Vec::from_iter(attempt.scorecard(method).moves().map(|moves| moves as u32));
+    Standing::of(&game).declare_in_link(
+        modes::of(record)
+            .score(record, game.moves)
+            .with_stages(order, &stages),
+    )
 }

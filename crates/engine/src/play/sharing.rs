@@ -3,8 +3,7 @@
 
 use super::attempt::Attempt;
 use super::on_show::OnShow;
-use super::rival::Rival;
-use super::share_text::{challenge, result};
+use super::share_text::message;
 use crate::actions::Sendable;
 use crate::effects::Query;
 use crate::effects::job::Way;
@@ -59,10 +58,15 @@ impl Sharing {
         for game in &mut self.games {
             if way.last && lacks_par(game) && *game.game().start() == way.puzzle {
                 let moves = way.moves.len().min(game.game().count());
-                game.record.par = Some(Par {
-                    moves,
-                    proved: way.shortest,
-                });
+                let (id, par) = (
+                    game.id(),
+                    Par {
+                        moves,
+                        proved: way.shortest,
+                    },
+                );
+                game.record.par = Some(par);
+                out.update(move |results| results.late_pars.insert(id, par));
                 game.save(out);
             }
         }
@@ -81,30 +85,23 @@ impl Sharing {
                 .chain(&self.games)
                 .find(|game| game.id() == id)
         };
-        let line = |game: &Attempt| {
+        let message = |game: &Attempt, whole| {
             let sought = on_show
                 .par(results)
                 .filter(|_| game.game().start() == open.game().start());
-            result(
+            message(
                 game,
                 results.with_par(&game.record().into()).par.or(sought),
+                whole,
                 context,
             )
         };
+        // A board that has been solved and restarted is not "in progress": its result is shared.
+        let earlier = on_show.earlier_result.as_ref().filter(|_| !open.is_won());
         match what {
-            // A board that has been solved and restarted is not "in progress": its result is shared.
-            Sendable::Result => Some(line(
-                on_show
-                    .earlier_result
-                    .as_ref()
-                    .filter(|_| !open.is_won())
-                    .unwrap_or(open),
-            )),
-            Sendable::ResultOf(id) => game(id).map(line),
-            Sendable::Challenge(id) => challenge(game(id)?, None, context),
-            Sendable::Reply(id) => {
-                challenge(game(id)?, on_show.rival.as_ref().map(Rival::count), context)
-            }
+            Sendable::Result => message(earlier.unwrap_or(open), false),
+            Sendable::ResultOf(id) => message(game(id)?, false),
+            Sendable::WholeSolve(id) => message(game(id)?, true),
             Sendable::Scramble => Some(open.record().puzzle.board().to_string()),
             Sendable::Moves => None,
         }

@@ -12,8 +12,6 @@ use crate::results::Context;
 
 /// How many of the latest dailies are studied, if they were played elsewhere or before.
 const DAILIES: usize = 10;
-/// A longer game says little about how its player thinks.
-const MOST_MOVES: u32 = 5_000;
 const DRILLS_A_GAME: usize = 2;
 /// A stretch is worth playing again if the tutor is this many moves shorter.
 const WORTH_A_DRILL: usize = 4;
@@ -34,7 +32,11 @@ impl Studies {
         let is_lacking = game
             .finished
             .is_some_and(|finished| context.results.notebook().lacks(game.id, finished));
-        if is_own && is_lacking && game.moves <= MOST_MOVES && !self.taken_up.contains(&game.id) {
+        if is_own
+            && is_lacking
+            && game.moves <= Study::MOST_MOVES
+            && !self.taken_up.contains(&game.id)
+        {
             self.taken_up.push(game.id);
             self.waiting.push(game.id);
             self.go_on(out);

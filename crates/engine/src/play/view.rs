@@ -4,9 +4,10 @@ use fifteen_core::{Board, Cell, Direction, Tile};
 use fifteen_messages::Phrase;
 use serde::{Deserialize, Serialize};
 
-use crate::actions::Control;
+use crate::actions::{Action, Choice, Control};
 use crate::model::{GameId, Par, Picture, Stars};
 use crate::modes::StopwatchView;
+use crate::results::{DayCell, Grade};
 
 /// The game on show.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -17,6 +18,8 @@ pub struct GameView {
     pub picture: Option<TilePicture>,
     pub title: String,
     pub subtitle: String,
+    /// A few words each, over the board.
+    pub badges: Vec<String>,
     pub board: Board,
     pub goal: Board,
     pub goal_description: String,
@@ -26,6 +29,8 @@ pub struct GameView {
     pub movable: Vec<Cell>,
     /// The cells of the finished rows.
     pub finished: Vec<Cell>,
+    /// The tiles of the stage that was last finished.
+    pub glowing: Vec<Tile>,
     /// The tiles that do not matter yet.
     pub dimmed: Vec<Tile>,
     /// The tile that has just refused to move, and how many have since the last move.
@@ -33,6 +38,9 @@ pub struct GameView {
     pub count: usize,
     pub par: Option<Par>,
     pub meter: Option<MeterView>,
+    pub squares: Vec<SquareView>,
+    /// The seven days that end today, where they have a bearing.
+    pub week: Vec<DayCell>,
     pub comparison: Option<Comparison>,
     pub clock: Option<ClockView>,
     pub stopwatch: Option<StopwatchView>,
@@ -71,12 +79,25 @@ pub struct Comparison {
 /// What the count is measured against.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct MeterView {
-    pub par: Par,
-    /// The most moves that earn three stars, and two.
-    pub limits: [usize; 2],
-    /// How many stars the help that was had still allows.
-    pub most_stars: usize,
+    /// The most stars that are still to be had, and the words that lead up to them.
+    pub stars: usize,
+    pub target: String,
+    /// How much of the way to their limit the count has gone.
+    pub percent: usize,
+    /// Par, or a friend's count.
+    pub against: String,
     pub words: String,
+}
+
+/// One stage.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct SquareView {
+    pub label: String,
+    /// `None` until it is begun.
+    pub moves: Option<usize>,
+    pub grade: Option<Grade>,
+    /// Once the game is won: all of it in words, and what pressing it does.
+    pub review: Option<(String, Action)>,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -86,17 +107,39 @@ pub struct ClockView {
     pub urgent: bool,
 }
 
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub enum Phase {
     Playing,
     OutOfTime,
-    Solved {
-        headline: String,
-        /// `None` until par is known, and in a game that is not rated.
-        stars: Option<Stars>,
-        details: Vec<String>,
-        footer: Option<String>,
-    },
+    Solved(Box<CardView>),
+}
+
+/// The card of a win, and what stands under it.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct CardView {
+    pub headline: String,
+    /// `None` until par is known, and in a game that is not rated.
+    pub stars: Option<Stars>,
+    pub details: Vec<String>,
+    pub note: Option<NoteView>,
+    pub onward: Option<Choice>,
+    pub footer: Option<String>,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct NoteView {
+    pub title: String,
+    pub paragraphs: Vec<String>,
+    pub choice: Option<Choice>,
+}
+
+impl GameView {
+    pub fn card(&self) -> Option<&CardView> {
+        match &self.phase {
+            Phase::Solved(card) => Some(card),
+            Phase::Playing | Phase::OutOfTime => None,
+        }
+    }
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]

@@ -1,5 +1,6 @@
 //! What the game and the pages may read of the rest of the engine.
 
+use chrono::{Datelike, NaiveDate};
 use fifteen_messages::{Message, Words};
 
 use super::known::Results;
@@ -12,7 +13,7 @@ pub(crate) struct Context<'a> {
     pub(crate) settings: &'a Settings,
     pub(crate) results: &'a Results,
     pub(crate) platform: Platform,
-    /// The address that a challenge's link leads to, if the app knows one.
+    /// The address that a shared link leads to, if the app knows one.
     pub(crate) site: Option<&'a str>,
 }
 
@@ -20,6 +21,15 @@ impl Context<'_> {
     /// Puts a message into the player's language.
     pub(crate) fn say(self, message: impl Into<Message>) -> String {
         self.words().say(message)
+    }
+
+    /// A date's place in its week, from 0, as the player's calendar has it.
+    pub(crate) fn place_in_week(self, date: NaiveDate) -> usize {
+        let first = self
+            .platform
+            .preferences
+            .first_weekday(self.words().language());
+        (date.weekday().num_days_from_monday() + 7 - first) as usize % 7
     }
 
     pub(crate) fn words(self) -> Words {

@@ -12,7 +12,7 @@ use super::standing::Standing;
 use super::streak::{MOST_DAYS_AHEAD, Streaks};
 use crate::effects::{Change, Now, Query, Stored};
 use crate::model::{
-    Best, GameId, Notebook, Par, Photo, Progress, Record, Summary, board_sum, checksum,
+    Best, Few, GameId, Notebook, Par, Photo, Progress, Record, Summary, board_sum, checksum,
 };
 
 #[derive(Debug)]
@@ -21,6 +21,8 @@ pub(crate) struct Results {
     /// The attempts under way at the dailies of yesterday and today, and at any opened since the launch.
     pub(crate) dailies_under_way: Vec<Record>,
     pars: BTreeMap<NaiveDate, u32>,
+    /// Those that were found since the launch for other games, whose lists were read without them.
+    pub(crate) late_pars: Few<GameId, Par>,
     /// With its checksum.
     photo: Option<(u32, Photo)>,
     pub(crate) sessions: Sessions,
@@ -40,6 +42,7 @@ impl Results {
                 .cloned()
                 .collect(),
             pars: stored.pars.clone(),
+            late_pars: Few::default(),
             photo: stored.photo.as_ref().map(with_checksum),
             sessions: Sessions::default(),
             progress: stored.progress,
@@ -79,11 +82,14 @@ impl Results {
         self.pars.get(&date).copied()
     }
 
-    /// A game with its date's par, if it is a daily.
+    /// A game with its par, wherever that is known.
     pub(crate) fn with_par(&self, game: &Summary) -> Summary {
         let par = game.origin.date().and_then(|date| self.par(date));
         Summary {
-            par: par.map(Par::proved).or(game.par),
+            par: par
+                .map(Par::proved)
+                .or(game.par)
+                .or_else(|| self.late_pars.get(&game.id).copied()),
             ..*game
         }
     }
@@ -153,6 +159,16 @@ impl Results {
 
     pub(crate) fn streaks(&self, now: &Now) -> Streaks {
         Streaks::of(&self.days, now)
+    }
+
+    /// The streak, as a finish may tell of it. Yesterday's board counts too, for a game that ran past midnight.
+    pub(crate) fn streak_of(&self, game: &Summary, now: &Now) -> usize {
+        let is_recent = |date: NaiveDate| (0..=1).contains(&(now.today() - date).num_days());
+        let counts = |date| is_recent(date) && self.days.on(date).counts();
+        match game.is_own_finish() && game.origin.date().is_some_and(counts) {
+            true => self.streaks(now).current as usize,
+            false => 0,
+        }
     }
 
     /// Yesterday's date, if its board was begun on time and has not been finished.

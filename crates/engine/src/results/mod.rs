@@ -1,17 +1,22 @@
 //! What the games come to: a finish's standing, days, streaks, pars, records and sessions.
 
 mod context;
+mod day_cell;
 mod days;
 mod known;
 pub mod records;
 mod session;
+mod squares;
 mod standing;
 mod streak;
 
 pub(crate) use context::Context;
+pub use day_cell::{DayCell, Mark};
 pub(crate) use days::{Day, Days};
 pub(crate) use known::Results;
 pub(crate) use session::Session;
+pub use squares::Grade;
+pub(crate) use squares::{Signs, Square};
 pub use standing::Standing;
 pub(crate) use standing::precedence;
 pub(crate) use streak::{MOST_DAYS_AHEAD, Streaks};

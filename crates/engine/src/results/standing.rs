@@ -1,6 +1,6 @@
 //! What a finish is worth. Stars, the streak, records, drills, the card, Share and the link all ask here.
 
-use fifteen_core::{Challenge, Help, ShareFact, ShareLine};
+use fifteen_core::{Help, Score, ShareFact, ShareLine};
 
 use crate::model::{Origin, Stars, Summary};
 
@@ -87,7 +87,7 @@ impl Standing {
     }
 
     /// To a friend, practice is a replay: the sender had seen its position solved.
-    pub(crate) fn declare_in_link(self, link: Challenge) -> Challenge {
+    pub(crate) fn declare_in_link(self, link: Score) -> Score {
         link.with_help(self.help)
             .with_replay(self.replay || self.practice)
             .with_overtime(self.overtime)

@@ -2,10 +2,11 @@
 
 use std::time::Duration;
 
-use chrono::{Datelike, NaiveDate};
+use chrono::{Datelike, NaiveDate, NaiveTime, Timelike};
 use fifteen_core::{Board, Cell, NamedGoal, Notation, Size};
 use fifteen_messages::{Message, Phrase, m, precise_time};
-use fifteen_tutor::Method;
+use fifteen_tutor::message::Cause;
+use fifteen_tutor::{Method, Stage};
 
 use crate::model::{Average, Best, Latest};
 
@@ -143,4 +144,35 @@ pub(crate) fn counts(counts: &[(Message, usize)]) -> Message {
         label: label.clone(),
         value: (*moves).into(),
     }))
+}
+
+/// A habit's name, and what to do about it.
+pub(crate) const fn habit(cause: Cause) -> (Phrase, Phrase) {
+    match cause {
+        Cause::TakenBack => (m::TAKEN_BACK, m::TAKEN_BACK_REMEDY),
+        Cause::BrokenRow => (m::BROKEN_ROW, m::BROKEN_ROW_REMEDY),
+        Cause::BlockedPair => (m::BLOCKED_PAIR, m::BLOCKED_PAIR_REMEDY),
+        Cause::LongWay => (m::LONG_WAY, m::LONG_WAY_REMEDY),
+        Cause::LeftBehind => (m::LEFT_BEHIND, m::LEFT_BEHIND_REMEDY),
+    }
+}
+
+/// Short enough to stand under a square.
+pub(crate) fn square(stage: Stage) -> Message {
+    match stage {
+        Stage::Row(number) => m::SquareRow {
+            number: number.into(),
+        }
+        .into(),
+        Stage::Column(number) => m::SquareColumn {
+            number: number.into(),
+        }
+        .into(),
+        Stage::LastThree | Stage::FinalWalk => stage.into(),
+    }
+}
+
+/// `19:05`.
+pub fn time_of_day(time: NaiveTime) -> String {
+    format!("{}:{:02}", time.hour(), time.minute())
 }

@@ -181,19 +181,28 @@ impl Narrator {
         };
         let all = join(out, Audience::OwnVoice, words);
         let only_a_name = widest == Audience::OwnVoice;
-        self.latest = if only_a_name && self.same_breath && settings.ear == Ear::Voice {
-            [self.latest.as_str(), &all].join(&words.say(m::SENTENCE_GAP))
+        let after = |before: &str, text: &str| match before {
+            "" => text.to_owned(),
+            _ => [before, text].join(&words.say(m::SENTENCE_GAP)),
+        };
+        let goes_on = only_a_name && self.same_breath && settings.ear == Ear::Voice;
+        self.latest = if goes_on || out.is_addition {
+            after(&self.latest, &all)
         } else {
             all
         };
         self.same_breath = !only_a_name;
         if !heard.is_empty() {
-            let status = if settings.ear == Ear::Voice {
-                &self.latest
-            } else {
-                heard
+            let (number, before) = &self.narration.status;
+            let status = match settings.ear {
+                Ear::Voice => self.latest.clone(),
+                _ if out.is_addition => after(before, heard),
+                _ => heard.to_owned(),
             };
-            self.narration.status = (self.narration.status.0 + 1, status.to_owned());
+            self.narration.status = (number + 1, status);
+        }
+        if out.is_addition && !settings.by_ear() {
+            return;
         }
         let caption = if settings.by_ear() {
             self.latest.clone()

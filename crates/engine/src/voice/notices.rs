@@ -3,9 +3,10 @@
 use fifteen_messages::{Message, Words, m};
 use serde::{Deserialize, Serialize};
 
-use crate::effects::{Cause, Destination, NotSaved, Trouble};
+use crate::effects::{Cause, Delivery, Destination, FileKind, NotSaved, Trouble};
 use crate::model::Settings;
 use crate::output::Output;
+use crate::results::Signs;
 
 /// A trouble that stays on show.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -82,6 +83,24 @@ impl Notices {
         out.say(&*self.download.insert(what.then(m::DOWNLOAD_UNSURE)));
     }
 
+    pub(crate) fn file_saved(
+        &mut self,
+        kind: FileKind,
+        outcome: Result<Option<Delivery>, Cause>,
+        out: &mut Output,
+    ) {
+        let [saved, offered, failed] = match kind {
+            FileKind::Session => [m::SESSION_SAVED, m::SESSION_OFFERED, m::NOT_EXPORTED],
+            FileKind::CalendarEntry => [m::ENTRY_SAVED, m::ENTRY_OFFERED, m::ENTRY_NOT_SAVED],
+        };
+        match outcome {
+            Ok(None) => {}
+            Ok(Some(Delivery::Written)) => out.tell(saved),
+            Ok(Some(Delivery::Download)) => self.downloading(offered.into(), out),
+            Err(cause) => self.answer(Some(Message::from(failed).then(cause)), out),
+        }
+    }
+
     pub(crate) fn download(&self, words: Words) -> Option<String> {
         self.download.as_ref().map(|message| words.say(message))
     }
@@ -101,17 +120,24 @@ impl Notices {
         out: &mut Output,
     ) {
         self.uncopied = None;
-        // What follows is signs or a link, which no voice reads well.
+        // No voice reads signs or a link well.
         let first_line = text.lines().next().unwrap_or_default().to_owned();
-        match result {
-            Ok(Destination::Clipboard) => out.tell(m::Copied { text: first_line }),
-            Ok(Destination::ShareSheet) => out.tell(m::Shared { text: first_line }),
+        let sent = match result {
+            Ok(Destination::Clipboard) => Message::from(m::Copied { text: first_line }),
+            Ok(Destination::ShareSheet) => m::Shared { text: first_line }.into(),
             Err(cause) => {
-                out.say(m::NotCopied {
+                self.uncopied = Some(text);
+                return out.say(m::NotCopied {
                     cause: cause.into(),
                 });
-                self.uncopied = Some(text);
             }
+        };
+        match text.lines().nth(1).and_then(Signs::read) {
+            Some(signs) => {
+                out.tell(Message::sentence(sent));
+                out.say(signs.in_words());
+            }
+            None => out.tell(sent),
         }
     }
 

@@ -18,7 +18,7 @@ fn sample() -> Export {
         progress: fifteen_engine::Progress {
             won: true,
             picture_step: 4,
-            speed_session: None,
+            ..Progress::default()
         },
         notebook: Default::default(),
         settings: Settings {

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeSet;
 
-use fifteen_core::{Board, Challenge};
+use fifteen_core::{Board, Score};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub(crate) enum Fact {
@@ -54,7 +54,7 @@ pub(crate) fn in_words(text: &str) -> Facts {
 }
 
 pub(crate) fn in_link(text: &str) -> Facts {
-    let link = Challenge::find(text).unwrap();
+    let link = Score::find(text).unwrap();
     let help = link.help();
     let flags = [
         (help.hints > 0, Fact::Hint),

@@ -1,16 +1,11 @@
-use fifteen_engine::effects::Destination;
+use fifteen_core::{Challenge, Solve};
 use fifteen_engine::play::Phase;
 use fifteen_engine::*;
 
 use crate::rig::Rig;
 
 fn send(rig: &mut Rig) -> String {
-    let id = rig.game().id;
-    rig.act(Action::Send(
-        Sendable::Challenge(id),
-        Destination::ShareSheet,
-    ));
-    rig.host().copied.pop().unwrap()
+    rig.share_in_full()
 }
 
 /// Of the daily on a day in December, with eight moves wasted and a hint.
@@ -24,15 +19,19 @@ fn challenge(day: u32) -> (Rig, String) {
     (sender, message)
 }
 
+/// The game on show, as the first release sent it.
+fn in_format_1(rig: &mut Rig) -> Challenge {
+    let record = rig.record();
+    Challenge::daily(
+        record.origin.date().unwrap(),
+        Solve::new(record.game().unwrap(), None).unwrap(),
+    )
+    .unwrap()
+}
+
 #[test]
-fn todays_challenge_is_the_daily_under_way_and_its_reply_shows_the_outcome() {
+fn a_shared_result_is_a_challenge_on_the_daily_under_way_and_the_friends_share_answers_it() {
     let (mut sender, message) = challenge(25);
-    assert!(
-        message.starts_with(
-            "Daily Fifteen 2026-12-25: 1 hint, can you beat 50 moves?\ndailyfifteen://c/1"
-        ),
-        "{message}"
-    );
     let mut rig = Rig::new();
     rig.dither(1);
     rig.act(Action::OpenLink(message));
@@ -43,45 +42,62 @@ fn todays_challenge_is_the_daily_under_way_and_its_reply_shows_the_outcome() {
         game.comparison.unwrap().title.unwrap(),
         "Your friend's help: 1 hint"
     );
-    rig.act(Action::Watch);
-    assert_eq!(rig.screens(), [Screen::Board]);
 
     rig.solve();
     assert_eq!(
         rig.result().1[..2],
         ["You win by 6 moves", "1 day in a row"]
     );
-    assert_eq!(rig.games().len(), 1);
-    rig.act(Action::Watch);
-    rig.act(Action::Player(PlayerAction::GoTo(46)));
-    let captions = Vec::from_iter(rig.watching().tracks.into_iter().map(|track| track.caption));
-    assert_eq!(captions, ["You: move 44 of 44", "Friend: move 46 of 50"]);
+    assert!(rig.games().len() == 1 && !rig.offers("Watch both"));
 
-    rig.act(Action::Back);
-    let id = rig.game().id;
-    assert!(send(&mut rig).contains("can you beat 44"));
-    rig.act(Action::Send(Sendable::Reply(id), Destination::ShareSheet));
-    let (reply, mut other_device) = (rig.host().copied.pop().unwrap(), Rig::new());
-    sender.act(Action::OpenLink(reply.clone()));
-    assert_eq!(sender.notices(), "");
-    other_device.act(Action::OpenLink(reply));
-    // It is no reply to someone who has not played.
-    assert_eq!(
-        (other_device.notices(), other_device.game().title),
-        (String::new(), "Beat 44 moves".into())
-    );
+    sender.act(Action::OpenLink(send(&mut rig)));
     assert_eq!(
         sender.result().1[..2],
         ["Your friend wins by 6 moves", "1 day in a row"]
     );
-    assert_eq!(sender.games().len(), 1);
+    assert_eq!((sender.games().len(), sender.notices()), (1, String::new()));
+}
 
-    rig.act(Action::Restart);
-    rig.solve();
-    let line = send(&mut rig);
-    assert!(
-        line.contains("solution shown, replay, can you beat 42"),
-        "{line}"
+#[test]
+fn a_whole_solve_of_either_format_can_be_watched_once_the_board_is_solved() {
+    let mut sender = challenge(25).0;
+    for link in [
+        sender.send_whole_solve(),
+        in_format_1(&mut sender).link(None),
+    ] {
+        let mut rig = Rig::new();
+        rig.act(Action::OpenLink(link));
+        rig.dither(1);
+        rig.act(Action::Watch);
+        assert_eq!(rig.screens(), [Screen::Board]);
+        rig.solve();
+        let onward = rig.card().onward.unwrap().control;
+        assert_eq!(onward.label.to_string(), "Watch both");
+        rig.act(onward.action);
+        rig.act(Action::Player(PlayerAction::GoTo(46)));
+        let captions = Vec::from_iter(rig.watching().tracks.into_iter().map(|track| track.caption));
+        assert_eq!(captions, ["You: move 44 of 44", "Friend: move 46 of 50"]);
+
+        rig.act(Action::Back);
+        rig.act(Action::Restart);
+        rig.solve();
+        assert!(rig.share().ends_with("solution shown, replay"));
+    }
+}
+
+#[test]
+fn stages_are_compared_as_the_sender_cut_them() {
+    let (mut sender, mut rig) = (Rig::other(1), Rig::new());
+    sender.act(Action::Change(Setting::Method, Turn::Previous));
+    sender.paste_and_play("1 2 3 4/5 6 7 8/0 10 11 12/9 13 14 15");
+    sender.slide("DUULLL");
+    rig.act(Action::OpenLink(send(&mut sender)));
+    rig.slide("UL");
+    let comparison = rig.game().comparison.unwrap();
+    assert_eq!(comparison.title.unwrap(), "Moves for the first column");
+    assert_eq!(
+        comparison.counts,
+        [("You".to_owned(), 2), ("Friend".to_owned(), 4)]
     );
 }
 
@@ -154,7 +170,7 @@ fn a_bad_link_is_refused_by_its_cause_and_changes_nothing() {
     for (text, cause) in [
         (message[..message.len() - 9].to_owned(), "cut short"),
         (altered, "altered"),
-        (message.replace("c/1", "c/3"), "newer version"),
+        (message.replace("c/2", "c/3"), "newer version"),
         ("a".repeat(300_000), "256 KiB"),
         ("see you at 8".to_owned(), "no challenge"),
     ] {
@@ -170,7 +186,7 @@ fn a_bad_link_is_refused_by_its_cause_and_changes_nothing() {
 }
 
 #[test]
-fn a_reply_is_set_beside_the_finish_that_it_answers_and_a_retry_from_there_is_kept() {
+fn a_reply_in_format_1_is_set_beside_the_finish_that_it_answers_and_a_retry_from_there_is_kept() {
     let (mut sender, first) = challenge(25);
     sender.act(Action::Restart);
     sender.solve();
@@ -178,9 +194,15 @@ fn a_reply_is_set_beside_the_finish_that_it_answers_and_a_retry_from_there_is_ke
     friend.act(Action::OpenLink(send(&mut sender)));
     friend.dither(2);
     friend.solve();
-    let id = friend.game().id;
-    friend.act(Action::Send(Sendable::Reply(id), Destination::ShareSheet));
-    sender.act(Action::OpenLink(friend.host().copied.pop().unwrap()));
+    let reply = in_format_1(&mut friend).answering(42).link(None);
+    sender.act(Action::OpenLink(reply.clone()));
+    // It is no reply to someone who has not played.
+    let mut third = Rig::other(2);
+    third.act(Action::OpenLink(reply));
+    assert_eq!(
+        (third.notices(), third.game().title),
+        (String::new(), "Beat 46 moves".into())
+    );
     assert_eq!(sender.result().1[0], "You win by 4 moves");
 
     sender.act(Action::OpenLink(first));
@@ -196,10 +218,12 @@ fn ones_own_link_is_no_rival() {
     rig.dither(1);
     rig.tick(3);
     rig.solve();
-    let own = send(&mut rig);
-    rig.act(Action::OpenLink(own));
-    assert_eq!(rig.notices(), "This is your own link. Send it to a friend.");
-    assert!(!rig.has_rival());
+    let links = [send(&mut rig), rig.send_whole_solve()];
+    rig.act(Action::Change(Setting::Method, Turn::Previous));
+    for own in links {
+        rig.act(Action::OpenLink(own));
+        assert!(rig.notices().starts_with("This is your own link") && !rig.has_rival());
+    }
 }
 
 #[test]

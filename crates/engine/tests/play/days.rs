@@ -56,10 +56,7 @@ fn the_time_to_the_footer_allows_for_a_short_or_long_day() {
     ] {
         let mut rig = Rig::at(time, Europe::London);
         rig.solve();
-        let Phase::Solved { footer, .. } = rig.game().phase else {
-            panic!("not solved")
-        };
-        assert_eq!(footer, Some(format!("Next board in {wait}")));
+        assert_eq!(rig.card().footer, Some(format!("Next board in {wait}")));
     }
 }
 

@@ -5,9 +5,9 @@ use std::collections::BTreeMap;
 
 use chrono::{DateTime, Utc};
 use fifteen_core::{Board, Puzzle, daily_puzzle};
-use fifteen_engine::pages::history::Pending;
+use fifteen_engine::pages::history::{HistoryView, Pending};
 use fifteen_engine::pages::solve_a_board::SolvingView;
-use fifteen_engine::play::Phase;
+use fifteen_engine::play::{CardView, Phase};
 use fifteen_engine::*;
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
@@ -58,14 +58,29 @@ fn on_offer(view: &View) -> Vec<Action> {
     let mut controls = Vec::from_iter(view.choices.iter().map(|choice| choice.control.clone()));
     let mut actions = Vec::new();
     match &view.stack.page {
-        Some(PageView::Games(list)) => {
-            if let Pending::Ready(list) = &**list {
-                controls.extend(list.games.iter().flat_map(|line| line.controls.clone()));
-            }
+        Some(PageView::History(history)) => {
+            let lines = match &**history {
+                HistoryView::Games(Pending::Ready(list)) => &list.games[..],
+                HistoryView::Days(days) => &days.calendar.games,
+                _ => &[],
+            };
+            controls.extend(lines.iter().flat_map(|line| line.controls.clone()));
         }
         Some(PageView::Read(read)) => controls.extend(read.copy.clone()),
         _ if view.stack.shows(Screen::Board) => {
             controls.extend(view.game.controls.clone());
+            let rows = view
+                .game
+                .card()
+                .into_iter()
+                .flat_map(|card| card.onward.clone());
+            controls.extend(rows.map(|row| row.control));
+            actions.extend(
+                view.game
+                    .squares
+                    .iter()
+                    .filter_map(|it| Some(it.review.clone()?.1)),
+            );
             let solves = view
                 .game
                 .stopwatch
@@ -191,7 +206,7 @@ impl World {
     fn note_the_win(&mut self, start: &Board, view: &View) {
         let (facts, game) = (self.knows(start), &view.game);
         let Some(record) = self.rig().games().remove(&game.id) else {
-            if let Phase::Solved { details, .. } = &game.phase
+            if let Some(CardView { details, .. }) = game.card()
                 && game.counted
             {
                 assert_eq!(
@@ -218,7 +233,12 @@ impl World {
                 "{}",
                 stopwatch.pace
             );
-            assert!(!on_offer(view).contains(&Action::Open(Screen::Review(game.id))));
+            let session = stopwatch
+                .session
+                .solves
+                .iter()
+                .filter_map(|(_, review)| review.as_ref());
+            assert!(!Vec::from_iter(session).contains(&&Action::Open(Screen::Review(game.id))));
         }
         self.devices[0].account.note(start, Fact::Solved, self.step);
         self.devices[0]
@@ -249,15 +269,19 @@ impl World {
         let finish = self.check(id, declared, "the card or the list");
         let is_unaided = !finish.is_practice && declared.iter().all(|fact| *fact == Fact::Solved);
         for (what, text) in &view.texts {
-            if *what == Sendable::ResultOf(id) || *what == Sendable::Result {
-                assert_eq!(in_words(text), *declared, "{text}");
+            if [
+                Sendable::ResultOf(id),
+                Sendable::Result,
+                Sendable::WholeSolve(id),
+            ]
+            .contains(what)
+            {
                 assert!(is_unaided || !text.contains("★★★"), "{text}");
                 assert!(
                     !text.contains('★')
                         || !finish.is_practice && !declared.contains(&Fact::Solution),
                     "{text}"
                 );
-            } else if [Sendable::Challenge(id), Sendable::Reply(id)].contains(what) {
                 let practice = Facts::from_iter(finish.is_practice.then_some(Fact::Solved));
                 assert_eq!(
                     (in_words(text), in_link(text)),
@@ -277,7 +301,7 @@ impl World {
             .controls
             .iter()
             .any(|it| it.action == Action::Open(Screen::Review(game.id)));
-        if let Phase::Solved { details, stars, .. } = &game.phase
+        if let Some(CardView { details, stars, .. }) = game.card()
             && has_a_card
             && view.stack.shows(Screen::Board)
         {
@@ -301,7 +325,7 @@ impl World {
         assert_eq!(self.rig().menu().streak == "1 day in a row", has_a_day);
 
         let (games, lines) = (self.rig().games(), self.rig().list(true).games);
-        self.rig().open(Screen::Games { finished: true });
+        self.rig().open_list(true);
         let view = self.rig().view();
         for line in lines {
             self.check_texts(line.id, &in_words(&line.detail), &view);

@@ -6,12 +6,7 @@ use fifteen_engine::*;
 use crate::rig::Rig;
 
 fn best_time(rig: &mut Rig) -> Option<String> {
-    rig.open(Screen::Statistics);
-    let Some(PageView::Statistics(statistics)) = rig.view().stack.page else {
-        panic!()
-    };
-    rig.act(Action::Back);
-    let pages::history::Pending::Ready(tables) = statistics.records else {
+    let pages::history::Pending::Ready(tables) = rig.records().records else {
         panic!()
     };
     Some(tables.first()?.figures[1].value.clone())

@@ -76,10 +76,7 @@ fn the_calendars_week_starts_as_the_region_has_it() {
         let mut rig = Rig::new();
         rig.platform.preferences = Preferences::new(&[tag.into()]);
         rig.relaunch();
-        rig.open(Screen::Calendar);
-        let Some(PageView::Calendar(calendar)) = rig.view().stack.page else {
-            panic!("no calendar");
-        };
+        let calendar = rig.days().calendar;
         assert_eq!(calendar.weekdays[0], first);
         assert_eq!(calendar.weekdays[column_of_the_first], "Tue");
         assert_eq!(

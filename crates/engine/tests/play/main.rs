@@ -10,7 +10,9 @@ mod every_mode;
 mod first_win;
 mod games;
 mod gestures;
+mod habit;
 mod help;
+mod history;
 #[path = "../shared/host.rs"]
 mod host;
 mod importing;
@@ -25,6 +27,7 @@ mod phones;
 mod pictures;
 mod practice;
 mod random_steps;
+mod reminder;
 mod review;
 mod rig;
 #[path = "../shared/samples.rs"]

@@ -77,12 +77,8 @@ fn a_review_names_the_habit_and_its_figures_agree() {
             && watch.sentence.unwrap().starts_with("Bring 1 home")
     );
 
-    rig.open(Screen::Statistics);
-    let Some(PageView::Statistics(statistics)) = rig.view().stack.page else {
-        panic!()
-    };
     assert!(
-        statistics
+        rig.records()
             .habits
             .unwrap()
             .sentence

@@ -46,7 +46,8 @@ pub(crate) fn any_step() -> impl Strategy<Value = Step> {
         Action::Back,
         Action::Restart,
         Action::Open(Screen::MainMenu),
-        Action::Open(Screen::Games { finished: false }),
+        Action::Open(Screen::History),
+        Action::Page(PageAction::Tab(Tab::Games)),
     ];
     let ways = (0..3).map(|way| ReviewAction::WatchWay { stage: 0, way });
     let in_review = Vec::from_iter(ways.chain([
@@ -90,8 +91,7 @@ pub(crate) fn about_a_game(id: GameId) -> Vec<Action> {
     ];
     let texts = [
         Sendable::Result,
-        Sendable::Challenge(id),
-        Sendable::Reply(id),
+        Sendable::WholeSolve(id),
         Sendable::ResultOf(id),
         Sendable::Scramble,
         Sendable::Moves,
@@ -103,6 +103,7 @@ pub(crate) fn about_a_game(id: GameId) -> Vec<Action> {
         Action::PlayAgain,
         Action::BringBack,
         Action::Watch,
+        Action::ReviewStage(1),
         Action::Continue(id),
         Action::Open(Screen::Review(id)),
         Action::Open(Screen::Goal),

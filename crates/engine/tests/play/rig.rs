@@ -7,10 +7,12 @@ use fifteen_core::{Moves, NamedGoal, Puzzle};
 use fifteen_engine::effects::Destination;
 use fifteen_engine::keys::{KeyPress, Keyboard, Place};
 use fifteen_engine::pages::MenuView;
-use fifteen_engine::pages::history::{GamesList, Outcome, Pending};
+use fifteen_engine::pages::history::{
+    DaysView, GamesList, HistoryView, Outcome, Pending, RecordsView,
+};
 use fifteen_engine::pages::review::ReviewView;
 use fifteen_engine::pages::watch::WatchView;
-use fifteen_engine::play::{GameView, Phase};
+use fifteen_engine::play::{CardView, GameView};
 use fifteen_engine::player::PlayerView;
 use fifteen_engine::storage::{ExportFile, History};
 use fifteen_engine::*;
@@ -200,15 +202,15 @@ impl Rig {
 
     /// Does something that a list of games offers.
     pub(crate) fn act_in_list(&mut self, finished: bool, action: Action) {
-        self.open(Screen::Games { finished });
+        self.open_list(finished);
         self.act(action);
     }
 
     /// Whether a control with this label is on offer for the game, and is not off.
     pub(crate) fn offers(&mut self, label: &str) -> bool {
-        self.game()
-            .controls
-            .iter()
+        let game = self.game();
+        let onward = game.card().and_then(|card| card.onward.as_ref());
+        (game.controls.iter().chain(onward.map(|it| &it.control)))
             .any(|it| it.label.to_string() == label && it.off.is_none())
     }
 
@@ -314,17 +316,53 @@ impl Rig {
         self.view().stack.page.unwrap()
     }
 
-    pub(crate) fn list(&mut self, finished: bool) -> GamesList {
-        self.open(Screen::Games { finished });
-        let page = self.view().stack.page;
-        self.act(Action::Back);
-        match page {
-            Some(PageView::Games(list)) => match *list {
-                Pending::Ready(list) => list,
-                other => panic!("{other:?}"),
-            },
+    /// Opens a tab of History.
+    pub(crate) fn history(&mut self, tab: Tab) -> HistoryView {
+        self.open(Screen::History);
+        self.on_page(PageAction::Tab(tab));
+        match self.page() {
+            PageView::History(history) => *history,
             other => panic!("{other:?}"),
         }
+    }
+
+    pub(crate) fn days(&mut self) -> DaysView {
+        let HistoryView::Days(days) = self.history(Tab::Days) else {
+            panic!()
+        };
+        self.act(Action::Back);
+        *days
+    }
+
+    pub(crate) fn records(&mut self) -> RecordsView {
+        let HistoryView::Records(records) = self.history(Tab::Records) else {
+            panic!()
+        };
+        self.act(Action::Back);
+        records
+    }
+
+    /// Leaves History open on the games that a filter takes.
+    pub(crate) fn narrow(&mut self, filter: Filter) -> GamesList {
+        self.history(Tab::Games);
+        self.on_page(PageAction::Narrow(filter));
+        match self.history(Tab::Games) {
+            HistoryView::Games(Pending::Ready(list)) => list,
+            other => panic!("{other:?}"),
+        }
+    }
+
+    pub(crate) fn open_list(&mut self, finished: bool) -> GamesList {
+        self.narrow(Filter {
+            finished: Some(finished),
+            ..Filter::default()
+        })
+    }
+
+    pub(crate) fn list(&mut self, finished: bool) -> GamesList {
+        let list = self.open_list(finished);
+        self.act(Action::Back);
+        list
     }
 
     /// The games that the store itself holds.
@@ -347,6 +385,15 @@ impl Rig {
     /// All that Share sends.
     pub(crate) fn share_in_full(&mut self) -> String {
         self.act(Action::Send(Sendable::Result, Destination::ShareSheet));
+        self.host().copied.pop().unwrap()
+    }
+
+    pub(crate) fn send_whole_solve(&mut self) -> String {
+        let id = self.game().id;
+        self.act(Action::Send(
+            Sendable::WholeSolve(id),
+            Destination::ShareSheet,
+        ));
         self.host().copied.pop().unwrap()
     }
 
@@ -380,10 +427,12 @@ impl Rig {
 
     /// The result's stars and its details.
     pub(crate) fn result(&mut self) -> (Option<Stars>, Vec<String>) {
-        match self.game().phase {
-            Phase::Solved { stars, details, .. } => (stars, details),
-            other => panic!("{other:?}"),
-        }
+        let card = self.card();
+        (card.stars, card.details)
+    }
+
+    pub(crate) fn card(&mut self) -> CardView {
+        self.game().card().expect("it is won").clone()
     }
 
     pub(crate) fn watching(&mut self) -> WatchView {

@@ -66,7 +66,7 @@ fn after_a_perfect_win_stray_input_moves_nothing_and_leaves_the_result() {
     rig.finish(Work::Search);
     rig.solve();
     let result = rig.game().phase;
-    assert!(matches!(&result, Phase::Solved { headline, .. } if headline == "Solved in 42 moves"));
+    assert!(matches!(&result, Phase::Solved(card) if card.headline == "Solved in 42 moves"));
     assert!(rig.result().0.unwrap().perfect);
     for action in [
         PlayAction::Arrow(Direction::Down),

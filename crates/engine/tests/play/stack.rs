@@ -109,7 +109,7 @@ fn midnight_leaves_the_open_page_where_it_is() {
 fn every_job_ends_for_a_suspend_and_goes_on_after_it() {
     let mut rig = Rig::new();
     rig.solve();
-    rig.open(Screen::Statistics);
+    rig.open(Screen::History);
     let running = rig.host().jobs.clone();
     assert!(
         running

@@ -1,6 +1,6 @@
 //! What a finish is worth, after whatever was seen of its board by whatever route.
 
-use fifteen_core::{Challenge, Puzzle};
+use fifteen_core::{Puzzle, Score};
 use fifteen_engine::effects::Destination;
 use fifteen_engine::play::Phase;
 use fifteen_engine::*;
@@ -33,12 +33,7 @@ fn win(rig: &mut Rig) {
 }
 
 fn link(rig: &mut Rig) -> String {
-    let id = rig.game().id;
-    rig.act(Action::Send(
-        Sendable::Challenge(id),
-        Destination::ShareSheet,
-    ));
-    rig.host().copied.pop().unwrap()
+    rig.send_whole_solve()
 }
 
 fn review(rig: &mut Rig, action: ReviewAction) {
@@ -70,7 +65,7 @@ fn assert_solution_shown(rig: &mut Rig) {
     );
     assert!(details.contains(&"Solution shown".into()), "{details:?}");
     assert!(rig.share_in_full().contains("solution shown") && !rig.share_in_full().contains('★'));
-    assert!(Challenge::find(&link(rig)).unwrap().help().solution);
+    assert!(Score::find(&link(rig)).unwrap().help().solution);
 }
 
 #[test]
@@ -390,14 +385,14 @@ fn a_finish_declares_a_solution_that_another_device_had_shown_before_it_and_keep
 }
 
 #[test]
-fn see_the_result_opens_the_result_and_the_replay_waits_in_the_menu() {
+fn the_menus_card_opens_the_result_and_the_replay_waits_in_the_menu() {
     for moves in [0, 1] {
         let mut rig = Rig::new();
         rig.dither(1);
         win(&mut rig);
         rig.act(Action::Restart);
         (0..moves).for_each(|_| rig.nudge());
-        assert_eq!(rig.menu().verb.to_string(), "See the result");
+        assert!(rig.menu().words.contains("solved in 44 moves"));
         assert_eq!(rig.unfinished().len(), moves);
         rig.act(Action::OpenToday);
         assert!(rig.game().count == 44 && rig.game().phase != Phase::Playing);

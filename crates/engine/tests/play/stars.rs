@@ -74,13 +74,13 @@ fn the_meter_waits_for_a_first_daily_and_the_result_says_something_true() {
     assert_eq!(win(&mut rig, 23, 100), "All your own work");
     assert_eq!(win(&mut rig, 24, 200), "All your own work");
     assert_eq!(win(&mut rig, 25, 42), "Your best this week");
-    assert_eq!(
-        rig.share_in_full(),
-        "Daily Fifteen 2026-12-25: solved in 84 moves, par 42\n★★☆"
+    assert!(
+        rig.share_in_full()
+            .starts_with("Daily Fifteen 2026-12-25: solved in 84 moves, par 42\n★★☆ ")
     );
     let menu = rig.menu();
     assert_eq!(
-        Vec::from_iter(menu.week.iter().map(|(day, _)| day.stars)),
+        Vec::from_iter(menu.week.iter().map(|day| day.stars)),
         [0, 0, 0, 0, 1, 1, 2]
     );
     assert_eq!(
@@ -89,7 +89,6 @@ fn the_meter_waits_for_a_first_daily_and_the_result_says_something_true() {
     );
 
     rig.act(Action::Restart);
-    assert_eq!(rig.game().meter.unwrap().limits, [82, 122]);
     assert_eq!(win(&mut rig, 25, 2), "40 moves fewer than before");
     rig.act(Action::Restart);
     assert_eq!(win(&mut rig, 25, 0), "Perfect: no way is shorter");
@@ -112,7 +111,7 @@ fn an_imported_day_gets_its_stars() {
     here.import(&there.export());
     here.open(Screen::MainMenu);
     here.finish(Work::Search);
-    assert_eq!(here.view().menu.unwrap().week[5].0.stars, 3);
+    assert_eq!(here.view().menu.unwrap().week[5].stars, 3);
 }
 
 #[test]
@@ -126,4 +125,27 @@ fn a_par_that_is_not_proved_stays_with_its_game() {
     rig.relaunch();
     assert!(!par.proved && rig.host().running(Work::Search) == 0);
     assert_eq!((rig.game().par, rig.result().0), (Some(par), Some(stars)));
+}
+
+#[test]
+fn the_meter_names_the_most_stars_that_are_still_to_be_had() {
+    let mut rig = Rig::new();
+    win(&mut rig, 24, 0);
+    rig.on_december(25);
+    rig.finish(Work::Search);
+    let mut meter_after = |pairs| {
+        rig.dither(pairs);
+        let meter = rig.game().meter.unwrap();
+        format!(
+            "{} {}, {}%, {}",
+            meter.target, meter.stars, meter.percent, meter.against
+        )
+    };
+    assert_eq!(meter_after(0), "Up to 82 moves for 3, 0%, Par 42");
+    assert_eq!(meter_after(40), "Up to 82 moves for 3, 97%, Par 42");
+    assert_eq!(meter_after(1), "Up to 122 moves for 2, 67%, Par 42");
+    assert_eq!(meter_after(20), "Finish for 1, 100%, Par 42");
+    rig.act(Action::Restart);
+    rig.play(PlayAction::Hint);
+    assert_eq!(rig.game().meter.unwrap().stars, 2);
 }

@@ -34,7 +34,7 @@ fn a_game_displaced_twice_is_in_the_list_and_goes_on_from_where_it_was() {
     );
     assert_eq!(rig.list(false).games.len(), 2);
 
-    rig.open(Screen::Games { finished: false });
+    rig.open_list(false);
     assert!(rig.resume(wanted.id));
     rig.relaunch();
     assert_eq!((rig.screens(), rig.record()), (vec![Screen::Board], wanted));

@@ -47,6 +47,8 @@ pub(crate) struct TestHost {
     pub(crate) replies: VecDeque<Reply>,
     /// The views that nobody asked for.
     pub(crate) shown: Vec<View>,
+    /// The notifications that have been scheduled since the launch.
+    pub(crate) reminders: Option<Vec<NaiveDateTime>>,
     pub(crate) exited: bool,
 }
 
@@ -73,6 +75,7 @@ impl TestHost {
             tasks: VecDeque::new(),
             replies: VecDeque::new(),
             shown: Vec::new(),
+            reminders: None,
             exited: false,
         }
     }
@@ -156,6 +159,7 @@ impl Host for TestHost {
             Request::Vibrate(sound) => self.felt.push(sound),
             Request::Start(id, job) => drop(self.jobs.insert(id, job)),
             Request::Cancel(id) => drop(self.jobs.remove(&id)),
+            Request::Remind(reminders) => self.reminders = Some(reminders.moments),
             Request::Exit => self.exited = true,
             Request::Hush | Request::OpenBoardFile { .. } => {}
         }

@@ -16,6 +16,7 @@ impl From<ReadSolveError> for Message {
             ReadSolveError::Challenge(ChallengeError::CutShort)
             | ReadSolveError::Slidysim(SlidysimError::CutShort) => m::LINK_CUT_SHORT.into(),
             ReadSolveError::Challenge(ChallengeError::Altered) => m::LINK_ALTERED.into(),
+            ReadSolveError::Challenge(ChallengeError::NoMoves) => m::LINK_HAS_NO_MOVES.into(),
             ReadSolveError::Challenge(ChallengeError::Newer) => m::LINK_NEWER.into(),
             ReadSolveError::Slidysim(SlidysimError::TooLarge { limit, .. }) => m::ReplayTooLarge {
                 limit: limit / 1024,

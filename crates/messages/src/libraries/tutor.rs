@@ -50,12 +50,12 @@ impl From<Sentence> for Message {
             S::Steer { tile, direction, extent, cell } =>
                 m::TutorSteer { tile, direction, whole: is_whole(extent), cell }.into(),
             S::SteerRound { tile, direction, extent, cell, obstacles } => m::TutorSteerRound {
-                tile, direction, whole: is_whole(extent), cell, obstacles: Self::any(obstacles),
+                tile, direction, whole: is_whole(extent), cell, obstacles: Self::none(obstacles),
             }.into(),
             S::SteerAndSlide { cell, side, tile, slides } =>
                 m::TutorSteerAndSlide { cell, side, tile, slides: slides_of(slides) }.into(),
             S::SteerRoundAndSlide { cell, side, tile, obstacles, slides } => m::TutorSteerRoundAndSlide {
-                cell, side, tile, obstacles: Self::any(obstacles), slides: slides_of(slides),
+                cell, side, tile, obstacles: Self::none(obstacles), slides: slides_of(slides),
             }.into(),
             S::KeepFree { tile, slides, extent } =>
                 m::TutorKeepFree { tile, slides: slides_of(slides), whole: is_whole(extent) }.into(),

@@ -1,10 +1,11 @@
-//! The calendar and the statistics.
+//! The calendar and the plot.
 
 use crate::host::Work;
 use fifteen_engine::effects::Change;
 use fifteen_engine::effects::Destination;
-use fifteen_engine::pages::history::{Mark, Pending};
-use fifteen_engine::{Action, CalendarAction, PageView, Screen, Sendable};
+use fifteen_engine::pages::history::{HistoryView, Pending};
+use fifteen_engine::results::Mark;
+use fifteen_engine::{Action, CalendarAction, PageAction, PageView, Screen, Sendable, Tab};
 
 use crate::device::{Device, folder_with};
 use crate::samples;
@@ -32,13 +33,13 @@ fn the_calendar_shows_what_became_of_each_day() {
         Mark::Future,
         Mark::Future,
     ];
-    assert_eq!(week.clone().map(|day| day.mark), marks);
-    let moves = samples::daily(week[1].date).slides.len();
+    assert_eq!(week.clone().map(|(day, _)| day.mark), marks);
+    let moves = samples::daily(week[1].0.date).slides.len();
     assert_eq!(
-        week[1].label,
+        week[1].1,
         format!("22 December, Tuesday, solved in {moves} moves")
     );
-    assert_eq!(week[4].label, "25 December, Friday, today, not played");
+    assert_eq!(week[4].1, "25 December, Friday, today, not played");
     assert_eq!(
         (
             calendar.month.as_str(),
@@ -87,7 +88,7 @@ fn a_shorter_replay_is_not_the_days_result_and_both_can_be_shared_and_reviewed()
     let mut device = device.relaunch();
     let games = device.calendar(None).games;
     device
-        .act(Action::Open(Screen::Calendar))
+        .act(Action::Open(Screen::History))
         .act(Action::Send(
             Sendable::ResultOf(games[0].id),
             Destination::ShareSheet,
@@ -97,9 +98,15 @@ fn a_shorter_replay_is_not_the_days_result_and_both_can_be_shared_and_reviewed()
             Destination::ShareSheet,
         ));
     let (first, second) = (moves.len() + 2, moves.len());
-    let line = |rest: String| format!("Daily Fifteen 2026-12-25: solved in {rest}\n★★★");
+    let line = |rest: String| format!("Daily Fifteen 2026-12-25: solved in {rest}");
+    let sent = device
+        .runtime
+        .host
+        .copied
+        .iter()
+        .map(|text| text.split_once("\n★★★ ").unwrap().0);
     assert_eq!(
-        device.runtime.host.copied,
+        Vec::from_iter(sent),
         [
             line(format!("{first} moves, par 42")),
             line(format!("{second} moves, par 42, replay"))
@@ -114,40 +121,36 @@ fn a_shorter_replay_is_not_the_days_result_and_both_can_be_shared_and_reviewed()
 #[test]
 fn every_screen_says_what_to_do_when_it_is_empty() {
     let mut device = Device::new("2026-12-25 09:00");
-    assert_eq!(
-        device.calendar(None).streak,
-        "Solve today to start a streak."
+    assert!(
+        device
+            .days(None)
+            .plot
+            .summary
+            .starts_with("Solve a daily board")
     );
-    let statistics = device.statistics();
-    assert!(statistics.plot.summary.starts_with("Solve a daily board"));
-    assert_eq!(statistics.records, Pending::Ready(vec![]));
-    for (finished, words) in [
-        (true, "No finished games yet."),
-        (false, "No unfinished games."),
-    ] {
-        let PageView::Games(list) = device.visit(Screen::Games { finished }, None) else {
-            panic!()
-        };
-        assert!(matches!(*list, Pending::Ready(list) if list.caption.starts_with(words)));
-    }
+    assert_eq!(device.records().records, Pending::Ready(vec![]));
+    let games = device.history(Some(PageAction::Tab(Tab::Games)));
+    assert!(
+        matches!(games, HistoryView::Games(Pending::Ready(list)) if list.caption.starts_with("No games yet."))
+    );
 }
 
 #[test]
 fn a_par_that_the_cache_lacks_is_worked_out_and_kept() {
     let game = samples::daily("2026-12-25".parse().unwrap());
-    let over = game.slides.len() - 42;
+    let moves = game.slides.len();
     let mut device = Device::on(folder_with(&[game]), "2026-12-26 09:00");
     assert_eq!(
-        device.statistics().plot.summary,
+        device.days(None).plot.summary,
         "Par is still being worked out for 1 day."
     );
     device
-        .act(Action::Open(Screen::Statistics))
+        .act(Action::Open(Screen::History))
         .finish(Work::Search);
-    let plot = device.relaunch().statistics().plot;
+    let plot = device.relaunch().days(None).plot;
     assert_eq!(
         plot.points[0].words,
-        format!("25 December 2026: {over} moves over par")
+        format!("25 December 2026: {moves} moves, par 42")
     );
 }
 
@@ -163,14 +166,20 @@ fn a_long_history_is_plotted_whole_in_few_points() {
         )
     });
     device.save(pars.collect());
-    let plot = device.relaunch().statistics().plot;
+    let plot = device.relaunch().days(None).plot;
     assert_eq!(
-        (plot.points.len(), plot.top, Some(plot.points[0].from)),
-        (44, 20, games[0].origin.date())
+        (plot.points.len(), Some(plot.points[0].from)),
+        (44, games[0].origin.date())
     );
+    let last = &plot.points[43];
+    assert!(plot.points.iter().all(|point| point.moves <= plot.top));
     assert_eq!(
-        plot.points[43].words,
-        "22 December 2026 to 24 December 2026: 2 moves over par"
+        last.words,
+        format!(
+            "22 December 2026 to 24 December 2026: {} moves, par {}",
+            last.moves,
+            last.moves - 2
+        )
     );
     assert_eq!(
         plot.summary,

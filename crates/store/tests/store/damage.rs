@@ -6,7 +6,7 @@ use std::path::Path;
 
 use fifteen_core::{Challenge, Solve};
 use fifteen_engine::storage::Store;
-use fifteen_engine::{Action, Cause, Ear, Record, Screen};
+use fifteen_engine::{Action, Cause, Ear, PageAction, Record, Screen, Tab};
 use fifteen_store::{FILE_NAME, Sqlite};
 use pollster::block_on;
 use rusqlite::Connection;
@@ -184,14 +184,17 @@ fn damage_deep_in_a_large_store_is_dealt_with_when_it_is_met() {
     let whole = folder_with(&games);
     let lost = &games[3_000];
     for meeting in [
-        Action::Open(Screen::Statistics),
+        Action::Page(PageAction::Tab(Tab::Records)),
         Action::OpenLink(Challenge::new(Solve::new(lost.game().unwrap(), None).unwrap()).code()),
     ] {
         let folder = as_if_killed(whole.path());
         lose_page_of(folder.path(), lost);
         let mut device = Device::on(folder, NOW);
         assert_eq!(device.begin().notices(), "");
-        device.act(meeting).act(Action::OpenToday);
+        device
+            .act(Action::Open(Screen::History))
+            .act(meeting)
+            .act(Action::OpenToday);
         assert_set_aside(&mut device, 1);
         device.begin();
         let mut device = device.relaunch();
@@ -304,7 +307,7 @@ fn a_store_from_a_newer_version_is_left_byte_for_byte() {
         let mut device = Device::on(folder, NOW);
         assert_eq!(device.begin().view().game.count, 3);
         assert!(device.notices().contains("Update the app"));
-        device.statistics();
+        device.records();
         device.erase();
         drop(device.runtime);
         assert_eq!(files(device.folder.path()), before);

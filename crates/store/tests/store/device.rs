@@ -7,12 +7,12 @@ use std::sync::atomic::{AtomicU16, Ordering};
 use chrono_tz::Tz;
 use fifteen_core::{Direction, Puzzle};
 use fifteen_engine::effects::{Change, Export};
-use fifteen_engine::pages::history::{Calendar, Outcome, Statistics};
+use fifteen_engine::pages::history::{Calendar, DaysView, HistoryView, Outcome, RecordsView};
 use fifteen_engine::play::Phase;
 use fifteen_engine::storage::{ExportFile, History};
 use fifteen_engine::{
     Action, CalendarAction, PageAction, PageView, Platform, PlayAction, Record, Reply, Runtime,
-    Screen, View,
+    Screen, Tab, View,
 };
 use fifteen_store::{Chosen, Files, Sqlite};
 use pollster::block_on;
@@ -193,7 +193,7 @@ impl Device {
     pub(crate) fn solve(&mut self) -> Vec<String> {
         let moves = self.solution();
         match self.slide(&moves).view().game.phase {
-            Phase::Solved { details, .. } => details,
+            Phase::Solved(card) => card.details,
             other => panic!("{other:?}"),
         }
     }
@@ -215,24 +215,36 @@ impl Device {
         page
     }
 
-    pub(crate) fn calendar(&mut self, action: impl Into<Option<CalendarAction>>) -> Calendar {
-        match self.visit(Screen::Calendar, action.into().map(PageAction::Calendar)) {
-            PageView::Calendar(calendar) => *calendar,
+    pub(crate) fn history(&mut self, action: Option<PageAction>) -> HistoryView {
+        match self.visit(Screen::History, action) {
+            PageView::History(history) => *history,
             other => panic!("{other:?}"),
         }
     }
 
-    pub(crate) fn statistics(&mut self) -> Statistics {
-        match self.visit(Screen::Statistics, None) {
-            PageView::Statistics(statistics) => *statistics,
+    pub(crate) fn days(&mut self, action: Option<CalendarAction>) -> DaysView {
+        match self.history(action.map(PageAction::Calendar)) {
+            HistoryView::Days(days) => *days,
+            other => panic!("{other:?}"),
+        }
+    }
+
+    pub(crate) fn calendar(&mut self, action: impl Into<Option<CalendarAction>>) -> Calendar {
+        self.days(action.into()).calendar
+    }
+
+    /// It reads every game's summary.
+    pub(crate) fn records(&mut self) -> RecordsView {
+        match self.history(Some(PageAction::Tab(Tab::Records))) {
+            HistoryView::Records(records) => records,
             other => panic!("{other:?}"),
         }
     }
 
     /// Days solved, the current streak and the best.
     pub(crate) fn figures(&mut self) -> [u32; 3] {
-        let figures = self.statistics().figures;
-        std::array::from_fn(|place| figures[place].value.parse().unwrap())
+        let totals = self.days(None).totals;
+        [2, 0, 1].map(|place| totals[place].value.parse().unwrap())
     }
 
     /// Does something in Your data, choosing this file.

@@ -177,6 +177,7 @@ fn progress_opens_from_among_the_settings_of_format_2_and_from_its_own_place_in_
         won: true,
         picture_step: 8,
         speed_session: "2026-12-24T18:30:00Z".parse().ok(),
+        ..Progress::default()
     };
     let among_settings = r#""milestones":{"won":true,"picture_step":8,"with_photo":false},"speed":{"size":"3x3","session":"2026-12-24T18:30:00Z"},"theme""#;
     let old = folder_of(2);

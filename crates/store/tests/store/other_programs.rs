@@ -63,7 +63,7 @@ fn assert_no_move_is_lost(mut device: Device, between: impl FnOnce(&mut Device))
 #[test]
 fn the_store_stays_locked_once_statistics_has_read_it() {
     assert_no_move_is_lost(Device::new(NOW), |device| {
-        device.statistics();
+        device.records();
         assert!(is_locked(device.folder.path()));
     });
 }

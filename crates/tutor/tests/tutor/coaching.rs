@@ -2,7 +2,9 @@
 
 use fifteen_core::{Board, Direction, Game, Puzzle, Tile};
 use fifteen_tutor::message::{Cause, Habit};
-use fifteen_tutor::{Coaching, Method, Span, Stage, StageReport, Tutor, coach};
+use fifteen_tutor::{
+    Coaching, Method, Scorecard, Span, Stage, StageReport, Tutor, coach, lesson_length,
+};
 
 use crate::boards::{game, named_goals, ordered, puzzle, seeded, taught};
 use crate::breadth_first::{Search, after, all_tiles};
@@ -280,4 +282,30 @@ fn coaching_is_read_back_as_it_was_saved() {
     assert!(!coaching.moments.is_empty());
     let saved = serde_json::to_string(&coaching).unwrap();
     assert_eq!(serde_json::from_str::<Coaching>(&saved).unwrap(), coaching);
+}
+
+#[test]
+fn a_scorecard_has_the_coachs_figures_however_it_is_fed() {
+    for (seed, start) in (0..).zip(named_goals(1)) {
+        for &method in Method::ALL {
+            let whole = stumble(&start, method, seed, |_, _, _| ());
+            let mut so_far = Game::new(whole.start().clone());
+            let mut card = Scorecard::of(&so_far, method);
+            for &slide in whole.slides().iter() {
+                so_far.slide(slide).unwrap();
+                card.follow(&so_far);
+            }
+            let figures = card.moves().enumerate().filter(|(_, moves)| *moves > 0);
+            let figures =
+                Vec::from_iter(figures.map(|(at, moves)| (moves, card.tutor(at).unwrap())));
+            let coaching = coach(&whole, method, || true);
+            let stages = coaching
+                .stages
+                .iter()
+                .map(|it| (it.played.len(), it.tutor.len()));
+            assert_eq!(figures, Vec::from_iter(stages), "{start:?}, {method:?}");
+            assert!(card.moves().eq(Scorecard::of(&whole, method).moves()));
+            assert_eq!(lesson_length(whole.start(), method), coaching.tutor_moves);
+        }
+    }
 }

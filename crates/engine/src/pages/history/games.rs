@@ -1,143 +1,169 @@
-//! The finished games, or the unfinished ones, a page at a time.
+//! Every game that was begun, a page at a time.
 
 use std::cmp::Reverse;
 
-use chrono::NaiveDate;
-use fifteen_messages::{Message, m};
+use fifteen_core::Size;
+use fifteen_messages::{Message, Phrase, m};
 
-use super::lines::{line, not_read, score};
-use super::view::{GameLine, GamesList, Pending};
-use crate::actions::PageAction;
-use crate::effects::Cause;
+use super::lines::{line, score};
+use super::view::{Chip, GameLine, GamesList};
+use crate::actions::Filter;
 use crate::model::{GameId, Summary};
 use crate::modes;
-use crate::output::{Output, Running};
-use crate::pages::page::{Drafts, Next, Page};
-use crate::pages::pars::seek_pars;
 use crate::results::Context;
 
 const GAMES_A_PAGE: usize = 10;
 
-pub(in crate::pages) struct GamesPage {
-    finished: bool,
-    /// The page that was last asked for. The one before stays on show until it has come.
-    page: usize,
-    shown: Option<Result<Listing, Cause>>,
-    _pars: Option<Running>,
-}
-
-struct Listing {
+pub(super) struct Listing {
+    filter: Filter,
+    /// Those of all games, whatever the filter.
+    modes: Vec<Phrase>,
+    sizes: Vec<Size>,
+    states: Vec<bool>,
     /// How many games are on the pages before it, and on all pages.
     before: usize,
     all: usize,
     games: Vec<Summary>,
 }
 
-impl GamesPage {
-    pub(in crate::pages) fn new(finished: bool, context: Context<'_>, out: &mut Output) -> Self {
-        let mut list = Self {
-            finished,
-            page: 0,
-            shown: None,
-            _pars: seek_pars(NaiveDate::MIN, context.results, out),
-        };
-        list.read_again(out);
-        list
-    }
-
-    pub(in crate::pages) fn view(&self, context: Context<'_>) -> Pending<GamesList> {
-        match &self.shown {
-            None => Pending::Waiting,
-            Some(Err(cause)) => Pending::Failed(context.say(not_read(cause))),
-            Some(Ok(listing)) => Pending::Ready(GamesList {
-                has_newer: listing.before > 0,
-                has_older: listing.before + listing.games.len() < listing.all,
-                caption: context.say(caption(listing, self.finished)),
-                games: listing
-                    .games
-                    .iter()
-                    .map(|game| listed(game, context))
-                    .collect(),
-            }),
+impl Listing {
+    /// The latest first. A page past the end gives the last.
+    pub(super) fn new(filter: Filter, page: usize, mut games: Vec<Summary>) -> Self {
+        let (mut modes, mut sizes, mut states) = (Vec::new(), Vec::new(), Vec::new());
+        games.retain(|game| game.moves > 0);
+        games.sort_unstable_by_key(|game| {
+            Reverse((
+                game.finished.or(game.started.map(|at| at.to_utc())),
+                game.started,
+                game.id,
+            ))
+        });
+        games.retain(|game| {
+            let mode = note(
+                modes::of_listed(game.origin).family(),
+                &mut modes,
+                filter.mode,
+            );
+            let size = note(game.size, &mut sizes, filter.size);
+            note(game.finished.is_some(), &mut states, filter.finished) && mode && size
+        });
+        sizes.sort_by_key(|size| (size.area(), size.width()));
+        states.sort_by_key(|finished| !finished);
+        let before = page.min(games.len().saturating_sub(1) / GAMES_A_PAGE) * GAMES_A_PAGE;
+        Self {
+            filter,
+            modes,
+            sizes,
+            states,
+            before,
+            all: games.len(),
+            games: games.into_iter().skip(before).take(GAMES_A_PAGE).collect(),
         }
     }
-}
 
-impl Page for GamesPage {
-    fn apply(
-        &mut self,
-        action: PageAction,
-        _drafts: &mut Drafts,
-        _context: Context<'_>,
-        out: &mut Output,
-    ) -> Option<Next> {
-        if let PageAction::Games(by) = action {
-            self.page = self.page.saturating_add_signed(by);
-            self.read_again(out);
-        }
-        None
+    pub(super) const fn page(&self) -> usize {
+        self.before / GAMES_A_PAGE
     }
 
-    fn read_again(&mut self, out: &mut Output) {
-        let Self { finished, page, .. } = *self;
-        out.summarise(
-            move |games| listing(finished, page, games),
-            move |list: &mut Self, listing, _, out| {
-                // Answers can cross.
-                if list.page == page {
-                    out.say(
-                        listing
-                            .as_ref()
-                            .map_or_else(not_read, |listing| caption(listing, finished)),
-                    );
-                    list.page = listing
-                        .as_ref()
-                        .map_or(page, |listing| listing.before / GAMES_A_PAGE);
-                    list.shown = Some(listing);
-                }
-            },
-        );
-    }
-
-    fn listed_games(&self, _context: Context<'_>) -> Vec<GameId> {
-        let listing = self.shown.iter().flatten().filter(|_| self.finished);
-        listing
-            .flat_map(|listing| &listing.games)
+    pub(super) fn finished(&self) -> impl Iterator<Item = GameId> {
+        self.games
+            .iter()
+            .filter(|game| game.finished.is_some())
             .map(|game| game.id)
+    }
+
+    pub(super) fn caption(&self) -> Message {
+        let (from, to) = (self.before + 1, self.before + self.games.len());
+        match self.all {
+            0 if self.modes.is_empty() => m::NO_GAMES.into(),
+            0 => m::NO_SUCH_GAMES.into(),
+            games if games == self.games.len() => m::AllGames { games }.into(),
+            total => m::SomeGames { from, to, total }.into(),
+        }
+    }
+
+    pub(super) fn view(&self, context: Context<'_>) -> GamesList {
+        let filter = self.filter;
+        let state = |finished: bool| {
+            if finished {
+                m::FINISHED_GAMES
+            } else {
+                m::UNFINISHED_GAMES
+            }
+            .into()
+        };
+        let rows = [
+            self.chips(
+                &self.modes,
+                m::ALL_MODES,
+                Message::from,
+                |mode| Filter { mode, ..filter },
+                context,
+            ),
+            self.chips(
+                &self.sizes,
+                m::ALL_SIZES,
+                Message::from,
+                |size| Filter { size, ..filter },
+                context,
+            ),
+            self.chips(
+                &self.states,
+                m::ALL_STATES,
+                state,
+                |finished| Filter { finished, ..filter },
+                context,
+            ),
+        ];
+        GamesList {
+            // One value leaves nothing to choose, unless it is the way out of a filter.
+            filters: rows
+                .into_iter()
+                .filter(|row| row.len() > 2 || !row[0].is_on)
+                .collect(),
+            has_newer: self.before > 0,
+            has_older: self.before + self.games.len() < self.all,
+            caption: context.say(self.caption()),
+            games: self
+                .games
+                .iter()
+                .map(|game| listed(game, context))
+                .collect(),
+        }
+    }
+
+    fn chips<T: Copy>(
+        &self,
+        values: &[T],
+        all: Phrase,
+        name: impl Fn(T) -> Message,
+        narrowed: impl Fn(Option<T>) -> Filter,
+        context: Context<'_>,
+    ) -> Vec<Chip> {
+        let chip = |value: Option<T>| Chip {
+            label: context.say(value.map_or(all.into(), &name)),
+            is_on: narrowed(value) == self.filter,
+            filter: narrowed(value),
+        };
+        [None]
+            .into_iter()
+            .chain(values.iter().copied().map(Some))
+            .map(chip)
             .collect()
     }
 }
 
-/// The latest first. A page past the end gives the last.
-fn listing(finished: bool, page: usize, mut games: Vec<Summary>) -> Listing {
-    let can_go_on =
-        |game: &Summary| game.moves > 0 && !modes::of_listed(game.origin).rules().stopwatch;
-    games.retain(|game| game.finished.is_some() == finished && (finished || can_go_on(game)));
-    games.sort_unstable_by_key(|game| Reverse((game.finished, game.started, game.id)));
-    let before = page.min(games.len().saturating_sub(1) / GAMES_A_PAGE) * GAMES_A_PAGE;
-    Listing {
-        before,
-        all: games.len(),
-        games: games.into_iter().skip(before).take(GAMES_A_PAGE).collect(),
+/// Adds a value to those that there are, and says whether it is wanted.
+fn note<T: Copy + PartialEq>(value: T, known: &mut Vec<T>, wanted: Option<T>) -> bool {
+    if !known.contains(&value) {
+        known.push(value);
     }
-}
-
-fn caption(listing: &Listing, finished: bool) -> Message {
-    let (from, to) = (listing.before + 1, listing.before + listing.games.len());
-    match listing.all {
-        0 if finished => m::NO_FINISHED_GAMES.into(),
-        0 => m::NO_UNFINISHED_GAMES.into(),
-        games if games == listing.games.len() => m::AllGames { games }.into(),
-        total => m::SomeGames { from, to, total }.into(),
-    }
+    wanted.is_none_or(|wanted| wanted == value)
 }
 
 fn listed(game: &Summary, context: Context<'_>) -> GameLine {
     let (mode, score) = (modes::of_listed(game.origin), score(game, context.results));
-    line(
-        game,
-        mode.listed(game),
-        Message::series(mode.details(game, score)),
-        context,
-    )
+    let unfinished = game.finished.is_none().then(|| m::LISTED_UNFINISHED.into());
+    let details = unfinished.into_iter().chain(mode.details(game, score));
+    line(game, mode.listed(game), Message::series(details), context)
 }

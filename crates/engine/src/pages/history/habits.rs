@@ -1,11 +1,12 @@
 //! Each stage and each cause over the last games, and the habit that costs most.
 
-use fifteen_messages::{Message, Phrase, Words, m};
+use fifteen_messages::{Message, Words, m};
 use fifteen_tutor::Span;
 use fifteen_tutor::message::Cause;
 
 use super::view::{Figure, Habits, RecordTable};
 use crate::model::{Notebook, Study};
+use crate::voice::names::habit;
 
 const GAMES: usize = 10;
 
@@ -45,20 +46,11 @@ pub(super) fn view(notebook: &Notebook, words: Words) -> Option<Habits> {
         figure(span.into(), m::AgainstTutor { moves, tutor_moves }.into())
     };
 
-    let cost = |cause: &Cause| {
-        let habits = studies
-            .iter()
-            .flat_map(|study| &study.habits)
-            .filter(|habit| habit.cause == *cause);
-        habits.fold(0_usize, |sum, habit| sum.saturating_add(habit.moves))
+    let mean = |cause: &Cause| {
+        Message::decimal(Study::cost(&studies, *cause) as f64 / studies.len() as f64)
     };
-    let mean = |cause: &Cause| Message::decimal(cost(cause) as f64 / studies.len() as f64);
-    let worst = Cause::ALL
-        .iter()
-        .rev()
-        .max_by_key(|cause| cost(cause))
-        .filter(|cause| cost(cause) > 0);
-    let sentence = worst.map_or(m::NO_HABITS_LATELY.into(), |&cause| {
+    let worst = Study::worst_habit(&studies);
+    let sentence = worst.map_or(m::NO_HABITS_LATELY.into(), |cause| {
         let (name, remedy) = habit(cause);
         Message::from(m::WorstHabit { habit: name.into() }).then(remedy)
     });
@@ -79,15 +71,4 @@ pub(super) fn view(notebook: &Notebook, words: Words) -> Option<Habits> {
             },
         ],
     })
-}
-
-/// Its name, and what to do about it.
-const fn habit(cause: Cause) -> (Phrase, Phrase) {
-    match cause {
-        Cause::TakenBack => (m::TAKEN_BACK, m::TAKEN_BACK_REMEDY),
-        Cause::BrokenRow => (m::BROKEN_ROW, m::BROKEN_ROW_REMEDY),
-        Cause::BlockedPair => (m::BLOCKED_PAIR, m::BLOCKED_PAIR_REMEDY),
-        Cause::LongWay => (m::LONG_WAY, m::LONG_WAY_REMEDY),
-        Cause::LeftBehind => (m::LEFT_BEHIND, m::LEFT_BEHIND_REMEDY),
-    }
 }

@@ -8,6 +8,7 @@ use crate::actions::{Action, Screen, Sendable, controls};
 use crate::effects::Cause;
 use crate::effects::Destination::{Clipboard, ShareSheet};
 use crate::model::Summary;
+use crate::modes;
 use crate::results::{Context, Results};
 
 pub(super) fn line(
@@ -21,15 +22,22 @@ pub(super) fn line(
         Some(_) => controls! {
             Row m::SHARE => Action::Send(Sendable::ResultOf(id), ShareSheet);
             Row m::COPY => Action::Send(Sendable::ResultOf(id), Clipboard), if context.platform.has_share_sheet;
-            Row m::CHALLENGE_A_FRIEND => Action::Send(Sendable::Challenge(id), ShareSheet);
             Row m::REVIEW => Action::Open(Screen::Review(id));
+            Row m::SEND_WHOLE_SOLVE => Action::Send(Sendable::WholeSolve(id), ShareSheet);
         },
-        None => controls! { Row m::CONTINUE => Action::Continue(id); },
+        None => {
+            controls! { Row m::CONTINUE => Action::Continue(id), if !modes::of_listed(game.origin).rules().stopwatch; }
+        }
     };
     GameLine {
         id,
         title: context.say(title),
         detail: context.say(detail),
+        stars: context
+            .results
+            .standing(game)
+            .stars
+            .map_or(0, |stars| stars.count),
         controls,
     }
 }

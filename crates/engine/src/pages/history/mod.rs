@@ -1,19 +1,18 @@
-//! History: the calendar, the lists of games, the statistics and Your data.
+//! History: its tabs of days, games and records, and Your data.
 
 mod calendar;
 mod games;
 mod habits;
 mod lines;
 mod plot;
-mod statistics;
+mod records;
+mod tabs;
 mod transfer;
 mod view;
 
-pub(super) use calendar::{CalendarPage, day_cell};
-pub(super) use games::GamesPage;
-pub(super) use statistics::StatisticsPage;
+pub(super) use tabs::HistoryPage;
 pub(crate) use transfer::Transfer;
 pub use view::{
-    Calendar, DayCell, Figure, GameLine, GamesList, Habits, Mark, Outcome, Pending, Plot, Point,
-    RecordTable, Statistics,
+    Calendar, Chip, DaysView, Figure, GameLine, GamesList, Habits, HistoryView, Outcome, Pending,
+    Plot, Point, RecordTable, RecordsView,
 };

@@ -4,8 +4,43 @@ use chrono::NaiveDate;
 use fifteen_messages::Phrase;
 use serde::{Deserialize, Serialize};
 
-use crate::actions::Control;
+use crate::actions::{Control, Filter, Tab};
 use crate::model::GameId;
+use crate::results::DayCell;
+
+/// The tab on show.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub enum HistoryView {
+    Days(Box<DaysView>),
+    Games(Pending<GamesList>),
+    Records(RecordsView),
+}
+
+impl HistoryView {
+    pub const fn tab(&self) -> Tab {
+        match self {
+            Self::Days(_) => Tab::Days,
+            Self::Games(_) => Tab::Games,
+            Self::Records(_) => Tab::Records,
+        }
+    }
+
+    pub(in crate::pages) fn lines(&self) -> &[GameLine] {
+        match self {
+            Self::Days(days) => &days.calendar.games,
+            Self::Games(Pending::Ready(list)) => &list.games,
+            Self::Games(Pending::Waiting | Pending::Failed(_)) | Self::Records(_) => &[],
+        }
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct DaysView {
+    /// The streaks, and the days solved.
+    pub totals: Vec<Figure>,
+    pub calendar: Calendar,
+    pub plot: Plot,
+}
 
 /// Something that the host has been asked for.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -20,12 +55,10 @@ pub enum Pending<T> {
 pub struct Calendar {
     /// Such as `December 2026`.
     pub month: String,
-    /// The streak, or how to begin one.
-    pub streak: String,
     /// The headings of the columns.
     pub weekdays: [String; 7],
-    /// The days of other months are `None`.
-    pub weeks: Vec<[Option<DayCell>; 7]>,
+    /// Each day with its accessible name. Those of other months are `None`.
+    pub weeks: Vec<[Option<(DayCell, String)>; 7]>,
     pub has_next_month: bool,
     pub today: NaiveDate,
     pub selected: NaiveDate,
@@ -38,41 +71,20 @@ pub struct Calendar {
     pub games: Vec<GameLine>,
 }
 
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub struct DayCell {
-    pub date: NaiveDate,
-    pub mark: Mark,
-    /// The count of the day's result.
-    pub moves: Option<u32>,
-    pub stars: usize,
-    /// The cell's accessible name.
-    pub label: String,
-}
-
-/// What became of a day.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub enum Mark {
-    Future,
-    Unplayed,
-    Begun,
-    /// It counts towards a streak.
-    Solved,
-    /// Solved, but begun after its date.
-    SolvedLater,
-    SolutionShown,
-}
-
 /// A game to share and review, or to continue.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct GameLine {
     pub id: GameId,
     pub title: String,
     pub detail: String,
+    pub stars: usize,
     pub controls: Vec<Control>,
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct GamesList {
+    /// A row for each way to narrow it, which begins with the way to widen it again.
+    pub filters: Vec<Vec<Chip>>,
     pub has_newer: bool,
     pub has_older: bool,
     /// Such as `Games 1 to 10 of 42, latest first.`
@@ -81,10 +93,15 @@ pub struct GamesList {
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub struct Statistics {
-    /// Days solved, and the streaks.
-    pub figures: Vec<Figure>,
-    pub plot: Plot,
+pub struct Chip {
+    pub label: String,
+    pub is_on: bool,
+    /// What pressing it asks for.
+    pub filter: Filter,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct RecordsView {
     /// `None` until a game has been studied.
     pub habits: Option<Habits>,
     /// One for each size and goal, the most played first.
@@ -104,12 +121,14 @@ pub struct Habits {
     pub tables: Vec<RecordTable>,
 }
 
-/// Moves over par, from the first solved day to the latest.
+/// Moves and par, from the first solved day to the latest.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Plot {
     pub points: Vec<Point>,
     /// The top of the scale: a round number.
     pub top: u32,
+    /// How far the player has come, if they have.
+    pub progress: Option<String>,
     /// The plot in a sentence or two.
     pub summary: String,
 }
@@ -119,7 +138,8 @@ pub struct Plot {
 pub struct Point {
     pub from: NaiveDate,
     pub to: NaiveDate,
-    pub over_par: u32,
+    pub moves: u32,
+    pub par: u32,
     /// The point as text.
     pub words: String,
 }

@@ -35,6 +35,8 @@ pub struct MomentView {
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct StageView {
     pub name: String,
+    /// Whether Review was opened at it.
+    pub is_chosen: bool,
     /// The player's, if the game was timed.
     pub time: Option<String>,
     /// The player's, the tutor's and the shortest, each with its name.
@@ -50,7 +52,7 @@ pub(super) struct Findings<'a> {
 }
 
 impl Findings<'_> {
-    pub(super) fn advice(&self, context: Context<'_>) -> Advice {
+    pub(super) fn advice(&self, opened_at: Option<usize>, context: Context<'_>) -> Advice {
         let Coaching {
             stages,
             habits,
@@ -78,6 +80,7 @@ impl Findings<'_> {
                 [stage.from, stage.from + stage.played.len()].map(|count| self.game.time_at(count));
             StageView {
                 name: context.say(stage.span),
+                is_chosen: opened_at == Some(stage.from),
                 time: began
                     .zip(ended)
                     .map(|(began, ended)| context.say(names::time(ended.saturating_sub(began)))),

@@ -2,7 +2,7 @@
 
 use fifteen_core::{Board, Help, Puzzle};
 use fifteen_messages::{Message, m};
-use fifteen_tutor::{Coaching, Method};
+use fifteen_tutor::{Coaching, Method, Scorecard};
 use serde::{Deserialize, Serialize};
 
 use super::advice::{Advice, Findings};
@@ -41,6 +41,8 @@ pub(in crate::pages) struct ReviewPage {
     seen: Help,
     player: Player,
     method: Method,
+    /// The count at which the stage that it was opened at began.
+    opened_at: Option<usize>,
     coaching: Option<Coaching>,
     /// At the start and after each move. It is `None` until it is proved.
     distances: Vec<Option<usize>>,
@@ -53,14 +55,18 @@ impl ReviewPage {
     pub(in crate::pages) fn new(
         record: Record,
         seen: Help,
+        stage: Option<usize>,
         context: Context<'_>,
         out: &mut Output,
     ) -> Option<Self> {
         let game = record.game().ok()?;
         let (start, moves, limit_ms) = (record.puzzle.clone(), game.slides(), LIMIT_MS);
-        let method = modes::of_listed(record.origin).method(&game, context.settings.method);
+        let method = modes::of(&record).method(&game, context.settings.method);
         let times = record.solve().and_then(|solve| solve.slide_times());
-        let player = Player::new(Track::new(m::THE_GAME, &start, &moves).timed(times), None);
+        let opened_at = stage.map(|stage| beginning_of(stage, &Scorecard::of(&game, method)));
+        let mut track = Track::new(m::THE_GAME, &start, &moves).timed(times);
+        track.go_to(opened_at.unwrap_or(0));
+        let player = Player::new(track, None);
         let (distances, searched) = (
             vec![None; moves.len() + 1],
             is_provable(start.size()).then_some(0),
@@ -82,6 +88,7 @@ impl ReviewPage {
             seen,
             player,
             method,
+            opened_at,
             coaching: None,
             distances,
             searched,
@@ -99,7 +106,9 @@ impl ReviewPage {
             time: game
                 .time_at(game.at())
                 .map(|ms| context.say(names::time(ms))),
-            advice: self.findings().map(|findings| findings.advice(context)),
+            advice: self
+                .findings()
+                .map(|findings| findings.advice(self.opened_at, context)),
             plot: self
                 .searched
                 .map(|searched| Plot::new(&self.distances, searched, context.words())),
@@ -145,6 +154,12 @@ impl ReviewPage {
             None => game.caption(),
         }
     }
+}
+
+/// A stage that came out by itself belongs with the one that did it.
+fn beginning_of(stage: usize, card: &Scorecard) -> usize {
+    let played = Vec::from_iter(card.moves().take(stage + 1).filter(|moves| *moves > 0));
+    played.iter().rev().skip(1).sum()
 }
 
 impl Page for ReviewPage {

@@ -1,18 +1,20 @@
-//! Challenge links.
+//! Whole solves, in format 1.
 
 use chrono::NaiveDate;
 use fifteen_core::{
-    Board, Challenge, ChallengeError, Direction, Game, Help, MAX_SOLVE_MOVES, MAX_SOLVE_TEXT,
-    NamedGoal, Puzzle, Size, Solve, SolveError, daily_puzzle, read_solve,
+    Board, Challenge, ChallengeError, Game, MAX_SOLVE_MOVES, MAX_SOLVE_TEXT, Size, Solve,
+    SolveError, daily_puzzle, read_solve,
 };
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 use serde_json::Value;
 
+use crate::samples::{games, help, sealed, times};
+
 const DAY: NaiveDate = NaiveDate::from_ymd_opt(2026, 12, 25).unwrap();
 
 fn fixtures() -> impl Iterator<Item = Value> {
-    let lines = include_str!("fixtures/challenges_format1.jsonl").lines();
+    let lines = include_str!("../fixtures/challenges_format1.jsonl").lines();
     lines.map(|line| serde_json::from_str(line).unwrap())
 }
 
@@ -25,29 +27,6 @@ fn daily_game(moves: usize) -> Game {
     let log = a_challenge().solve().game().log();
     let waste = "Rl".repeat((moves - a_challenge().solve().game().count()) / 2);
     Game::from_log(daily_puzzle(DAY), &(waste + &log)).unwrap()
-}
-
-fn help(hints: u32, tutor: bool, solution: bool) -> Help {
-    let mut help = Help::default();
-    (help.hints, help.tutor, help.solution) = (hints, tutor, solution);
-    help
-}
-
-/// A code with a true length and checksum around any body, worked out as docs/links.md gives them.
-fn sealed(body: &str) -> String {
-    let alphabet: Vec<char> = ('0'..='9').chain('A'..='Z').chain('a'..='z').collect();
-    let digits = |number: usize, count: u32| -> String {
-        let digit = |place| alphabet[number / 62_usize.pow(place) % 62];
-        (0..count).rev().map(digit).collect()
-    };
-    let hash = body.bytes().fold(2_166_136_261_u32, |hash, byte| {
-        (hash ^ u32::from(byte)).wrapping_mul(16_777_619)
-    });
-    format!(
-        "1{}{body}{}",
-        digits(body.len(), 3),
-        digits(hash as usize, 6)
-    )
 }
 
 #[test]
@@ -147,39 +126,10 @@ fn a_link_with_any_character_changed_is_altered() {
 fn a_true_checksum_does_not_excuse_presses_that_solve_nothing() {
     let code = a_challenge().code();
     let body = &code[4..code.len() - 6];
-    assert_eq!(sealed(body), code);
+    assert_eq!(sealed('1', body), code);
     // The fifth character is part of the date, so the presses meet another day's board.
-    let forged = sealed(&[&body[..4], "0", &body[5..]].concat());
+    let forged = sealed('1', &[&body[..4], "0", &body[5..]].concat());
     assert_eq!(Challenge::find(&forged), Err(ChallengeError::Altered));
-}
-
-#[test]
-fn a_replay_and_a_missed_deadline_travel_in_the_second_format() {
-    for (replay, overtime, format) in [
-        (false, false, '1'),
-        (true, false, '2'),
-        (false, true, '2'),
-        (true, true, '2'),
-    ] {
-        let sent = a_challenge().with_replay(replay).with_overtime(overtime);
-        let code = sent.code();
-        let received = Challenge::find(&code).unwrap();
-        assert!(code.starts_with(format), "{code}");
-        assert_eq!(
-            (received.is_replay(), received.is_overtime()),
-            (replay, overtime)
-        );
-        assert_eq!(received, sent);
-        assert_eq!(
-            Challenge::find(&code[..code.len() - 9]),
-            Err(ChallengeError::CutShort)
-        );
-        let other = if format == '1' { '2' } else { '1' };
-        assert_eq!(
-            Challenge::find(&format!("{other}{}", &code[1..])),
-            Err(ChallengeError::Altered)
-        );
-    }
 }
 
 #[test]
@@ -237,48 +187,6 @@ fn the_longest_solve_has_a_link_and_a_longer_one_is_refused() {
     );
 }
 
-/// Solved games at any size and goal, with pushes and undos, made by playing a walk backwards.
-fn games() -> impl Strategy<Value = Game> {
-    let walk = prop::collection::vec((0..4_usize, 1..10_usize, 0..8_u8), 1..60);
-    (2..=10_usize, 2..=10_usize, 0..25_usize, walk).prop_filter_map(
-        "the walk must leave the goal, and not return",
-        |(width, height, goal, walk)| {
-            let goal = NamedGoal::all()
-                .nth(goal)?
-                .board(Size::new(width, height).ok()?)?;
-            let (mut puzzle, mut log) = (Puzzle::solved(goal), String::new());
-            for (way, reach, undone) in walk {
-                let way = Direction::ALL[way];
-                let tiles = (0..reach).map_while(|_| puzzle.slide(way)).count();
-                let press = format!("{}{tiles}", way.opposite().letter());
-                let undo = format!("{}{tiles}{press}", way.letter().to_ascii_lowercase());
-                let again = if undone == 0 && !log.is_empty() {
-                    &undo
-                } else {
-                    ""
-                };
-                if tiles > 0 {
-                    log = format!("{press}{again}{log}");
-                }
-            }
-            Game::from_log(puzzle, &log)
-                .ok()
-                .filter(|game| game.count() > 0)
-        },
-    )
-}
-
-/// Times with gaps of up to so many bits.
-fn times(presses: usize, bits: u32, draws: &[u64]) -> Vec<u64> {
-    let times = draws.iter().cycle().scan(0_u64, |time, draw| {
-        Some(std::mem::replace(
-            time,
-            time.saturating_add(draw >> (64 - bits)),
-        ))
-    });
-    times.take(presses).collect()
-}
-
 proptest! {
     #![proptest_config(ProptestConfig {
         cases: 500,
@@ -331,7 +239,7 @@ proptest! {
         let mut body = code[4..code.len() - 6].to_owned();
         let place = place.index(body.len());
         body.replace_range(place..=place, &other);
-        match Challenge::find(&format!("#c={}", sealed(&body))) {
+        match Challenge::find(&format!("#c={}", sealed('1', &body))) {
             Ok(read) => {
                 let game = read.solve().game();
                 prop_assert!(game.start().is_solved_by(&game.slides()));

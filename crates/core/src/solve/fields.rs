@@ -1,12 +1,10 @@
-//! The body of a challenge. Links in format 1 are in people's chats, so that never changes.
-
-use chrono::{Datelike, NaiveDate};
+//! The fields that both formats of a challenge have. Links are in people's chats, so none ever changes.
 
 use super::bits::{Reader, Writer};
-use super::code::{Format, LONGEST_BODY, OVERHEAD, SITE_MARK};
+use super::code::{LONGEST_BODY, OVERHEAD, SITE_MARK};
 use super::timed::Solve;
 use crate::moves::runs;
-use crate::{Board, Direction, Game, Help, Puzzle, Size, daily_puzzle};
+use crate::{Board, Direction, Game, Help, Puzzle, Size};
 
 /// The room for the body of a daily of so many presses, in a link of 400 characters to a site whose
 /// address has 60. Longer games get room in proportion.
@@ -14,57 +12,45 @@ const ROOM: usize = 400 - 60 - SITE_MARK.len() - OVERHEAD;
 const PRESSES_IN_ROOM: usize = 120;
 
 /// The Exp-Golomb orders of a count of moves or presses, and of a solve's milliseconds.
-const COUNT_ORDER: u32 = 7;
+pub(super) const COUNT_ORDER: u32 = 7;
 const TOTAL_ORDER: u32 = 17;
 
-/// What a challenge says about its solve.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub(super) struct Terms {
-    pub(super) date: Option<NaiveDate>,
-    pub(super) help: Help,
-    pub(super) answers: Option<u32>,
-    pub(super) replay: bool,
-    pub(super) overtime: bool,
-}
-
-impl Terms {
-    /// The earliest that can hold them, which the most friends' apps can read.
-    pub(super) const fn format(self) -> Format {
-        match self.replay || self.overtime {
-            false => Format::First,
-            true => Format::Second,
-        }
-    }
-}
-
-pub(super) fn write(solve: &Solve, terms: Terms) -> String {
-    let mut bits = Writer::default();
-    let mut room = ROOM;
-    if terms.format() == Format::Second {
-        bits.flag(terms.replay);
-        bits.flag(terms.overtime);
-    }
-    bits.flag(terms.date.is_some());
-    if let Some(date) = terms.date {
-        bits.fixed(date.num_days_from_ce().cast_unsigned().into(), 32);
+/// A flag, and a value if it is set.
+pub(super) fn optional<T>(
+    bits: &mut Reader,
+    read: impl Fn(&mut Reader) -> Option<T>,
+) -> Option<Option<T>> {
+    if bits.flag()? {
+        read(bits).map(Some)
     } else {
-        write_puzzle(&mut bits, solve.game().start());
-        room += bits.text().len();
+        Some(None)
     }
-    bits.number(terms.help.hints.into(), 0);
-    bits.flag(terms.help.tutor);
-    bits.flag(terms.help.solution);
-    bits.flag(terms.answers.is_some());
-    if let Some(count) = terms.answers {
-        bits.number(count.into(), COUNT_ORDER);
-    }
+}
+
+pub(super) fn write_help(bits: &mut Writer, help: Help) {
+    bits.number(help.hints.into(), 0);
+    bits.flag(help.tutor);
+    bits.flag(help.solution);
+}
+
+pub(super) fn read_help(bits: &mut Reader) -> Option<Help> {
+    Some(Help {
+        hints: bits.number(0)?,
+        tutor: bits.flag()?,
+        solution: bits.flag()?,
+    })
+}
+
+/// Ends a body with a solve's presses and times. It gets so many `more` characters than a daily's.
+pub(super) fn end_with_solve(mut bits: Writer, solve: &Solve, more: usize) -> String {
     write_presses(&mut bits, &solve.game().log());
     bits.flag(solve.times().is_some());
     let Some((&total, times)) = solve.times().and_then(<[u64]>::split_last) else {
         return bits.text();
     };
     bits.number(total, TOTAL_ORDER);
-    room += (times.len() + 1).saturating_sub(PRESSES_IN_ROOM) * ROOM / PRESSES_IN_ROOM;
+    let room =
+        ROOM + more + (times.len() + 1).saturating_sub(PRESSES_IN_ROOM) * ROOM / PRESSES_IN_ROOM;
     // In the coarsest unit a time takes a bit or so, which always fits.
     let mut text = String::new();
     for power in 0..=u64::MAX.ilog10() {
@@ -78,53 +64,18 @@ pub(super) fn write(solve: &Solve, terms: Terms) -> String {
     text
 }
 
-/// The solve and the terms in a body, if its presses replay to its goal.
-pub(super) fn read(format: Format, body: &str) -> Option<(Solve, Terms)> {
-    let bits = &mut Reader::new(body);
-    let (replay, overtime) = match format {
-        Format::First => (false, false),
-        Format::Second => (bits.flag()?, bits.flag()?),
-    };
-    let date = optional(bits, |bits| {
-        NaiveDate::from_num_days_from_ce_opt(bits.fixed::<u32>(32)?.cast_signed())
-    })?;
-    let start = date.map(daily_puzzle).or_else(|| read_puzzle(bits))?;
-    let help = Help {
-        hints: bits.number(0)?,
-        tutor: bits.flag()?,
-        solution: bits.flag()?,
-    };
-    let answers = optional(bits, |bits| bits.number(COUNT_ORDER))?;
+/// Only presses that replay to the goal are one.
+pub(super) fn read_solve(bits: &mut Reader, start: Puzzle) -> Option<Solve> {
     let presses = bits.number(COUNT_ORDER)?;
     let game = Game::from_log(start, &read_presses(bits, presses)?).ok()?;
-    let times = optional(bits, |bits| read_times(bits, presses))?;
-    let solve = Solve::new(game, times).ok().filter(|_| bits.is_spent())?;
-    Some((
-        solve,
-        Terms {
-            date,
-            help,
-            answers,
-            replay,
-            overtime,
-        },
-    ))
-}
-
-/// A flag, and a value if it is set.
-fn optional<T>(bits: &mut Reader, read: impl Fn(&mut Reader) -> Option<T>) -> Option<Option<T>> {
-    if bits.flag()? {
-        read(bits).map(Some)
-    } else {
-        Some(None)
-    }
+    Solve::new(game, optional(bits, |bits| read_times(bits, presses))?).ok()
 }
 
 fn cell_width(size: Size) -> u32 {
     (size.area() - 1).ilog2() + 1
 }
 
-fn write_puzzle(bits: &mut Writer, puzzle: &Puzzle) {
+pub(super) fn write_puzzle(bits: &mut Writer, puzzle: &Puzzle) {
     let size = puzzle.size();
     let write_board = |bits: &mut Writer, board: &Board| {
         for &number in board.numbers() {
@@ -141,7 +92,7 @@ fn write_puzzle(bits: &mut Writer, puzzle: &Puzzle) {
     }
 }
 
-fn read_puzzle(bits: &mut Reader) -> Option<Puzzle> {
+pub(super) fn read_puzzle(bits: &mut Reader) -> Option<Puzzle> {
     let size = Size::new(bits.fixed(4)?, bits.fixed(4)?).ok()?;
     let read_board = |bits: &mut Reader| {
         let numbers = size.cells().map(|_| bits.fixed(cell_width(size)));

@@ -1,0 +1,173 @@
+//! A finish as it is shared.
+
+use chrono::NaiveDate;
+
+use super::timed::Solve;
+use crate::{Help, Puzzle, daily_puzzle};
+
+/// How a board was finished, for a friend to beat. It travels in a [link](Self::link), and a daily's
+/// holds no tile and no move unless it is sent [whole](Self::with_solve).
+///
+/// ```
+/// use fifteen_core::{Score, StageOrder};
+///
+/// let sent = Score::daily("2026-12-31".parse()?, 81).with_stages(StageOrder::Rows, &[24, 29, 9, 15, 4]);
+/// assert!(sent.code().len() <= 24);
+///
+/// let received = Score::find(&format!("Beat this: {}.", sent.link(Some("https://example.org/"))))?;
+/// assert_eq!((received.count(), received.solve()), (81, None));
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[must_use]
+pub struct Score {
+    pub(super) puzzle: Puzzle,
+    pub(super) date: Option<NaiveDate>,
+    pub(super) count: u32,
+    pub(super) stages: Option<(StageOrder, Vec<u32>)>,
+    pub(super) help: Help,
+    pub(super) replay: bool,
+    pub(super) overtime: bool,
+    pub(super) name: Option<String>,
+    pub(super) solve: Option<Solve>,
+    pub(super) answers: Option<u32>,
+}
+
+/// How a game is cut into stages.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum StageOrder {
+    /// Rows until two are left, and then columns.
+    Rows,
+    /// A row and a column in turn.
+    Fringe,
+}
+
+impl Score {
+    /// The most characters of a name.
+    pub const LONGEST_NAME: usize = 24;
+
+    /// A finish in so many moves, with nothing declared.
+    pub fn new(puzzle: Puzzle, count: u32) -> Self {
+        Self {
+            puzzle,
+            date: None,
+            count,
+            stages: None,
+            help: Help::default(),
+            replay: false,
+            overtime: false,
+            name: None,
+            solve: None,
+            answers: None,
+        }
+    }
+
+    /// The same, of a date's daily.
+    pub fn daily(date: NaiveDate, count: u32) -> Self {
+        Self {
+            date: Some(date),
+            ..Self::new(daily_puzzle(date), count)
+        }
+    }
+
+    /// Adds the moves of each stage, if they add up to the count.
+    pub fn with_stages(mut self, order: StageOrder, moves: &[u32]) -> Self {
+        let total: u64 = moves.iter().copied().map(u64::from).sum();
+        self.stages = (total == u64::from(self.count)).then(|| (order, moves.to_vec()));
+        self
+    }
+
+    /// Declares the help used.
+    pub const fn with_help(mut self, help: Help) -> Self {
+        self.help = help;
+        self
+    }
+
+    /// Declares whether the sender had solved the board before.
+    pub const fn with_replay(mut self, replay: bool) -> Self {
+        self.replay = replay;
+        self
+    }
+
+    /// Declares whether the sender finished after their deadline.
+    pub const fn with_overtime(mut self, overtime: bool) -> Self {
+        self.overtime = overtime;
+        self
+    }
+
+    /// Adds the sender's name, cut to [`LONGEST_NAME`](Self::LONGEST_NAME), and less any character
+    /// that could break a line or reorder the text around it.
+    pub fn with_name(mut self, name: &str) -> Self {
+        let is_layout = |it: char| {
+            it.is_control()
+                || matches!(it, '\u{61C}' | '\u{200E}' | '\u{200F}' | '\u{2028}'..='\u{202E}' | '\u{2066}'..='\u{2069}')
+        };
+        let kept = name
+            .chars()
+            .filter(|it| !is_layout(*it))
+            .skip_while(|it| it.is_whitespace());
+        let name: String = kept.take(Self::LONGEST_NAME).collect();
+        self.name = Some(name.trim_end().to_owned()).filter(|name| !name.is_empty());
+        self
+    }
+
+    /// Adds every press and its time, if they are of this board and this count.
+    pub fn with_solve(mut self, solve: Solve) -> Self {
+        let is_it =
+            *solve.game().start() == self.puzzle && solve.game().count() == self.count as usize;
+        self.solve = is_it.then_some(solve);
+        self
+    }
+
+    /// The board and its goal.
+    pub const fn puzzle(&self) -> &Puzzle {
+        &self.puzzle
+    }
+
+    /// The date, if the board is a daily.
+    pub const fn date(&self) -> Option<NaiveDate> {
+        self.date
+    }
+
+    /// The sender's moves.
+    pub const fn count(&self) -> u32 {
+        self.count
+    }
+
+    /// The moves of each stage. Format 1 has none, and nor has the link of a daily of thousands of moves.
+    pub fn stages(&self) -> Option<(StageOrder, &[u32])> {
+        self.stages
+            .as_ref()
+            .map(|(order, moves)| (*order, &moves[..]))
+    }
+
+    /// The help that the sender declared.
+    pub const fn help(&self) -> Help {
+        self.help
+    }
+
+    /// Whether the sender had solved the board before.
+    pub const fn is_replay(&self) -> bool {
+        self.replay
+    }
+
+    /// Whether the sender finished after their deadline.
+    pub const fn is_overtime(&self) -> bool {
+        self.overtime
+    }
+
+    /// The sender's name, if they gave one.
+    pub fn name(&self) -> Option<&str> {
+        self.name.as_deref()
+    }
+
+    /// The sender's presses, if it was sent whole.
+    pub const fn solve(&self) -> Option<&Solve> {
+        self.solve.as_ref()
+    }
+
+    /// The count that it answers, if it came as a reply in format 1.
+    pub const fn answers(&self) -> Option<u32> {
+        self.answers
+    }
+}

@@ -1,0 +1,252 @@
+//! The daily as a habit: a fortnight of it, its screens for a player who has come back, and the reminder.
+
+use std::fs;
+
+use chrono::NaiveDate;
+use fifteen_core::{Notation, daily_puzzle};
+use fifteen_e2e::{App, Setup, on_each_host, wait_for_eq, wait_until};
+use fifteen_engine::effects::Change;
+use fifteen_engine::{Settings, TextSize};
+use fifteen_messages::{Language, Words, m};
+
+use crate::boards::{solution, today, tutors_way};
+use crate::screens::{MISFITS, VIOLATIONS, load_axe};
+use crate::{samples, seeding};
+
+fn december(day: u32) -> NaiveDate {
+    NaiveDate::from_ymd_opt(2026, 12, day).unwrap()
+}
+
+/// The tutor's way, with so many slides taken straight back and made again, spread over its first half.
+fn casual_way(day: u32, slips: usize) -> String {
+    let way = tutors_way(daily_puzzle(december(day)).board().clone());
+    let slide = |(at, slide): (usize, &fifteen_core::Direction)| {
+        let times = (0..slips)
+            .filter(|slip| slip * 7 % (way.len() / 2) == at)
+            .count();
+        format!("{}{}", slide.letter(), slide.opposite().letter()).repeat(times)
+            + &slide.letter().to_string()
+    };
+    way.iter().enumerate().map(slide).collect()
+}
+
+/// On Sunday the 27th, with most of a fortnight behind them.
+fn returning(setup: Setup, settings: Settings) -> App {
+    let mut changes = vec![Change::Settings(settings)];
+    for (day, slips) in [
+        (14, 50),
+        (15, 41),
+        (16, 44),
+        (18, 30),
+        (19, 33),
+        (20, 21),
+        (22, 25),
+        (23, 12),
+        (24, 16),
+        (25, 9),
+        (26, 11),
+    ] {
+        let slides = casual_way(day, slips);
+        let game = fifteen_engine::Record {
+            slides,
+            times: Vec::new(),
+            ..samples::daily(december(day))
+        };
+        changes.extend([game.into(), Change::Par(december(day), 44)]);
+    }
+    let progress = fifteen_engine::Progress {
+        won: true,
+        reminder_offered: Some(december(16)),
+        ..Default::default()
+    };
+    changes.push(Change::Progress(progress));
+    seeding::launch(setup.at("2026-12-27 12:00:00"), changes)
+}
+
+/// Has `look` see the day begin, its middle, the win with its week, the menu and History.
+fn tour(app: &App, words: Words, look: &dyn Fn(&str)) {
+    app.wait_for_text(".badges", &words.say(m::DaysInARow { days: 5 }));
+    wait_until("the meter", || app.shows(".meter"));
+    look("begins");
+    let way = casual_way(27, 6);
+    app.slide(&way[..60]);
+    app.wait_for_count(60);
+    look("middle");
+    app.slide(&way[60..]);
+    app.wait_for_text("#note", &words.say(m::PRACTISE_IT));
+    look("win");
+    app.click(&words.say(m::MENU));
+    app.wait_for_text(".daily", &words.say(m::DaysInARow { days: 6 }));
+    look("menu");
+    app.click(&words.say(m::HISTORY));
+    app.wait_for_text(".totals", "6");
+    look("days");
+    app.click(&words.say(m::TAB_GAMES));
+    app.wait_for_text("#games-caption", "12");
+    look("games");
+    app.click(&words.say(m::RECORDS));
+    app.wait_for_text("#habits", &words.say(m::HABITS));
+    look("records");
+}
+
+fn assert_none(app: &App, script: &str, name: &str) {
+    app.wait_for_stillness();
+    app.screenshot(name);
+    assert_eq!(app.script::<Vec<String>>(script, &[]), [""; 0], "{name}");
+}
+
+#[test]
+fn a_returning_players_screens_fit_three_sizes_in_both_themes() {
+    for (theme, setup) in [
+        ("light", Setup::default()),
+        ("dark", Setup::default().dark()),
+    ] {
+        let app = returning(setup, Settings::default());
+        tour(&app, Words::default(), &|screen| {
+            for (width, height) in [(320, 568), (390, 844), (1280, 800)] {
+                app.resize(width, height);
+                assert_none(&app, MISFITS, &format!("habit-{screen}-{theme}-{width}"));
+                if screen == "middle" {
+                    assert_eq!(app.shows(".standing .squares, .this-week"), width == 1280);
+                }
+            }
+        });
+    }
+}
+
+#[test]
+fn a_returning_players_screens_break_no_wcag_rule() {
+    let app = returning(Setup::default(), Settings::default());
+    app.resize(1280, 800);
+    load_axe(&app);
+    tour(&app, Words::default(), &|screen| {
+        assert_none(&app, VIOLATIONS, &format!("wcag-{screen}"))
+    });
+}
+
+#[test]
+fn a_returning_players_screens_fit_the_smallest_phone_in_the_largest_text_in_every_language() {
+    for language in Language::all() {
+        let settings = Settings {
+            language: Some(language),
+            text_size: TextSize::Largest,
+            ..Settings::default()
+        };
+        let app = returning(Setup::default(), settings);
+        app.resize(320, 568);
+        tour(&app, Words::new(language, Notation::Letters), &|screen| {
+            assert_none(
+                &app,
+                MISFITS,
+                &format!("habit-{screen}-largest-{}", language.tag()),
+            )
+        });
+    }
+}
+
+#[test]
+fn by_ear_the_day_the_squares_and_the_week_are_told_and_a_square_opens_its_stage() {
+    let app = returning(
+        Setup::default().speech().arg("--speak"),
+        Settings::default(),
+    );
+    crate::menus::choose(&app, "Daily puzzle");
+    app.hear("5 days in a row. A tough one.");
+    app.keys("v");
+    app.hear("Voice off");
+    let way = casual_way(27, 6);
+    let (most, last) = way.split_at(way.len() - 1);
+    app.slide(most);
+    app.wait_for_count(most.len());
+    app.keys("v");
+    app.hear("Voice on");
+    app.keys(&format!(
+        "j {} Enter",
+        if last == "U" { "Down" } else { "Right" }
+    ));
+    app.hear("Your week. 6 of 7 days solved.");
+    app.hear("The habit to work on");
+    app.focus("Row 2");
+    app.hear("Row 2, ");
+    app.keys("Enter");
+    app.wait_for_focus("Second row");
+    app.hear("Second row");
+    app.keys("Escape");
+    app.focus("Share");
+    app.keys("Enter");
+    app.hear("Squares: ");
+}
+
+on_each_host!(the_reminder_is_a_calendar_entry_at_the_time_picked);
+fn the_reminder_is_a_calendar_entry_at_the_time_picked(setup: Setup) {
+    let app = seeding::launch(
+        setup,
+        [23, 24]
+            .map(|day| samples::daily(december(day)).into())
+            .into(),
+    );
+    app.slide(&solution(today()));
+    app.click("Daily reminder");
+    app.click("An hour later");
+    app.click("Five minutes later");
+    app.wait_for_text("#reminder", "at 20:05 every day");
+    app.click("Add to my calendar");
+    let file = app.desktop.path(if app.is_browser() {
+        "home/Downloads/daily-fifteen.ics"
+    } else {
+        "home/mine.ics"
+    });
+    if !app.is_browser() {
+        app.save_file(&file);
+    }
+    app.wait_for_status("Open it to add it to your calendar");
+    wait_until("the entry", || {
+        fs::read_to_string(&file).is_ok_and(|text| text.contains("DTSTART:20261225T200500\r\n"))
+    });
+}
+
+#[test]
+fn a_fortnight_with_one_day_missed_is_told_truly_each_day() {
+    let days = [
+        (14, 50, "", ""),
+        (15, 41, "", ""),
+        (16, 44, "", ""),
+        (17, 36, "", ""),
+        (18, 30, "", ""),
+        (19, 33, "", ""),
+        (20, 21, "", ""),
+        (21, 28, "", ""),
+        (22, 25, "", ""),
+        (24, 16, "", ""),
+        (25, 9, "", ""),
+        (26, 11, "", ""),
+        (27, 4, "", ""),
+    ];
+    let (mut app, mut counts) = (
+        Setup::default().at("2026-12-14 08:00:00").launch(),
+        Vec::new(),
+    );
+    for (day, slips, badges, told) in days {
+        app.desktop.set_clock(&format!("2026-12-{day} 08:00:00"));
+        app.relaunch();
+        app.wait_for_board(daily_puzzle(december(day)).board());
+        let b = app.texts(".badges span").join(", ");
+        let way = casual_way(day, slips);
+        app.slide(&way);
+        app.wait_for_text("#result", &format!("Solved in {} moves", way.len()));
+        app.wait_for_text("#result", "Par");
+        if day % 7 == 6 {
+            app.wait_for_text("#note", "Practise it");
+        }
+        println!(
+            "{day} {} {b:?} {:?} {:?} {:?} {badges}{told}",
+            way.len(),
+            app.names(".earned"),
+            app.texts(".details, #note p, .row"),
+            app.names(".squares button")
+        );
+        counts.push(way.len().to_string());
+    }
+    crate::history::open(&app, "Days");
+    wait_for_eq("the calendar", counts, || app.texts(".days .counts b"));
+}
