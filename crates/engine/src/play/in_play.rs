@@ -94,7 +94,8 @@ impl InPlay {
 
     /// Retires a game whose slot `successor` has taken.
     pub(super) fn displace(&mut self, mut attempt: Attempt, successor: &Attempt, out: &mut Output) {
-        let is_restart = attempt.game().start() == successor.game().start() && !successor.is_won();
+        let is_same_board = attempt.game().start() == successor.game().start();
+        let is_restart = is_same_board && !successor.is_won();
         if attempt.rules().stopwatch {
             give_up(attempt, out);
         } else if !attempt.rules().in_history {
@@ -105,7 +106,8 @@ impl InPlay {
         } else if attempt.is_untouched() {
             out.save(Change::Forget(attempt.id()));
         } else if attempt.is_under_way() {
-            attempt.record.abandoned = true;
+            // To look at another board's result is not to give this one up.
+            attempt.record.abandoned = is_same_board || !successor.is_won();
             attempt.save(out);
             if !is_restart {
                 self.earlier = Some(attempt.record().clone());

@@ -18,7 +18,7 @@ fn sample() -> Export {
         progress: fifteen_engine::Progress {
             won: true,
             picture_step: 4,
-            ..Progress::default()
+            ..Default::default()
         },
         notebook: Default::default(),
         settings: Settings {

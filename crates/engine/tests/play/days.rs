@@ -1,6 +1,5 @@
 use chrono_tz::{America, Asia, Europe, Pacific, Tz};
 use fifteen_core::{Board, daily_puzzle};
-use fifteen_engine::play::Phase;
 use fifteen_engine::{Action, Difficulty};
 
 use crate::rig::Rig;

@@ -307,7 +307,7 @@ impl World {
         {
             let declared = in_words(&details.join(", "));
             let is_perfect =
-                stars.is_some_and(|stars| stars.perfect) || details[0].starts_with("Perfect");
+                stars.is_some_and(|stars| stars.perfect) || details.iter().any(|it| it.starts_with("Perfect"));
             assert!(
                 !is_perfect || declared.iter().all(|fact| *fact == Fact::Solved),
                 "{details:?}"

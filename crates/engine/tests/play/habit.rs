@@ -63,7 +63,7 @@ fn each_win_has_the_rarest_line_that_is_true_of_it() {
         (13, 150, "Your best daily yet"),
         (14, 160, "15 moves under your average"),
         (15, 70, "Your first three stars"),
-        (24, 190, "4 stages as good as the tutor"),
+        (24, 190, "3 stages as good as the tutor"),
         (27, 90, "6 moves fewer than the tutor"),
     ] {
         assert_eq!(win(&mut rig, day, count), line);

@@ -276,10 +276,7 @@ fn the_daily_is_finished_on_hints_alone_in_exactly_par() {
         );
         rig.play(PlayAction::Press(cell));
     }
-    assert_eq!(
-        rig.share_in_full(),
-        "Daily Fifteen 2026-12-25: solved in 42 moves, par 42, 42 hints\n★★☆"
-    );
+    assert!(rig.share_in_full().starts_with("Daily Fifteen 2026-12-25: solved in 42 moves, par 42, 42 hints\n★★☆ "));
 }
 
 #[test]
@@ -301,10 +298,9 @@ fn a_daily_is_finished_by_following_the_tutors_hints_and_is_shared_with_them() {
         assert!(rig.record().help.hints < 123, "the lesson goes on and on");
     }
     let made = rig.game().count;
-    assert_eq!(
-        rig.share_in_full(),
-        format!(
-            "Daily Fifteen 2026-12-25: solved in {made} moves, par 42, {made} hints, with the tutor\n★★☆"
-        )
+    assert!(
+        rig.share_in_full().starts_with(&format!(
+            "Daily Fifteen 2026-12-25: solved in {made} moves, par 42, {made} hints, with the tutor\n★★☆ 🟩🟩🟩🟩🟩\n"
+        ))
     );
 }

@@ -7,7 +7,7 @@ use fifteen_engine::*;
 use crate::rig::Rig;
 
 #[test]
-fn a_slide_a_refusal_and_a_win_are_felt_until_that_is_turned_off() {
+fn a_slide_a_refusal_a_stage_and_a_win_are_felt_until_that_is_turned_off() {
     let mut rig = Rig::new();
     rig.nudge();
     assert_eq!(rig.host().felt, []);
@@ -17,11 +17,12 @@ fn a_slide_a_refusal_and_a_win_are_felt_until_that_is_turned_off() {
     rig.play(PlayAction::Press(Cell::new(3, 3)));
     rig.solve();
     rig.host().felt.dedup();
-    assert_eq!(rig.host().felt, [Sound::Refusal, Sound::Slide, Sound::Win]);
+    let felt = [Sound::Refusal, Sound::Slide, Sound::Stage, Sound::Slide, Sound::Win];
+    assert_eq!(rig.host().felt, felt);
 
     rig.act(Action::Change(Setting::Haptics, Turn::Next));
     rig.play(PlayAction::Press(Cell::new(3, 3)));
-    assert_eq!(rig.host().felt.len(), 3);
+    assert_eq!(rig.host().felt, felt);
 }
 
 #[test]

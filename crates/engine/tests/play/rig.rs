@@ -346,6 +346,10 @@ impl Rig {
     pub(crate) fn narrow(&mut self, filter: Filter) -> GamesList {
         self.history(Tab::Games);
         self.on_page(PageAction::Narrow(filter));
+        self.listed()
+    }
+
+    pub(crate) fn listed(&mut self) -> GamesList {
         match self.history(Tab::Games) {
             HistoryView::Games(Pending::Ready(list)) => list,
             other => panic!("{other:?}"),

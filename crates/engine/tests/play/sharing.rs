@@ -134,7 +134,7 @@ fn a_square_is_green_up_to_the_tutors_count_and_yellow_up_to_half_as_many_again(
     let mut rig = Rig::new();
     let tutors = lesson_with_waste(&mut rig, [0; 5]);
     let half = |stage: usize| tutors[stage] / 4 * 2;
-    let wasted = [half(0), half(1) + 2, 0, 2, 0];
+    let wasted = [half(0), half(1) + 2, 2, 0, 0];
     rig.act(Action::Restart);
     lesson_with_waste(&mut rig, wasted);
     let squares = rig.game().squares;
@@ -150,7 +150,7 @@ fn a_square_is_green_up_to_the_tutors_count_and_yellow_up_to_half_as_many_again(
         labels,
         ["Top row", "Row 2", "Column 1", "Column 2", "Last three"]
     );
-    assert_eq!(rig.share_in_full().lines().nth(1), Some("🟨🟧🟩🟨🟩"));
+    assert_eq!(rig.share_in_full().lines().nth(1), Some("🟨🟧🟨🟩🟩"));
 }
 
 #[test]

@@ -120,7 +120,9 @@ fn averages_are_trimmed_and_a_solve_given_up_is_the_worst() {
         (after.figures, after.solves),
         (before.figures, before.solves)
     );
-    assert!(rig.list(false).games.is_empty());
+    let unfinished = rig.list(false).games;
+    assert_eq!(unfinished.len(), 2);
+    assert!(unfinished.iter().all(|game| game.controls.is_empty()));
 }
 
 #[test]

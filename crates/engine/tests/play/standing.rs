@@ -90,7 +90,7 @@ fn declining_shows_nothing_and_costs_nothing() {
     win(&mut rig);
     assert_eq!(
         rig.result().1,
-        ["Perfect: no way is shorter", "1 day in a row"]
+        ["Perfect: no way is shorter", "1 day in a row", "Par 42"]
     );
     assert!(
         !see_solution(&mut rig, TODAY),
@@ -99,7 +99,7 @@ fn declining_shows_nothing_and_costs_nothing() {
     rig.act(Action::OpenToday);
     assert_eq!(
         rig.result().1,
-        ["Perfect: no way is shorter", "1 day in a row"]
+        ["Perfect: no way is shorter", "1 day in a row", "Par 42"]
     );
 }
 
@@ -264,7 +264,8 @@ fn practice_earns_no_stars_and_declares_the_help_of_its_game() {
     rig.act(Action::Player(PlayerAction::GoTo(2)));
     review(&mut rig, ReviewAction::TryFromHere);
     win(&mut rig);
-    assert!(rig.share_in_full().ends_with("solution shown, practice"));
+    assert!(rig.share().ends_with("solution shown, practice"));
+    assert!(!rig.share_in_full().contains('★'));
 
     rig.act(Action::OpenToday);
     win(&mut rig);

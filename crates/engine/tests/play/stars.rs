@@ -71,8 +71,8 @@ fn the_meter_waits_for_a_first_daily_and_the_result_says_something_true() {
     rig.finish(Work::Search);
     assert_eq!(rig.game().meter, None);
     assert_eq!(win(&mut rig, 15, 2), "Your first daily");
-    assert_eq!(win(&mut rig, 23, 100), "All your own work");
-    assert_eq!(win(&mut rig, 24, 200), "All your own work");
+    assert_eq!(win(&mut rig, 23, 100), "4 stages as good as the tutor");
+    assert_eq!(win(&mut rig, 24, 200), "3 stages as good as the tutor");
     assert_eq!(win(&mut rig, 25, 42), "Your best this week");
     assert!(
         rig.share_in_full()

@@ -196,7 +196,7 @@ fn finished_games_are_listed_latest_first_ten_a_page() {
         true,
         Action::Page(fifteen_engine::PageAction::Games(isize::MAX)),
     );
-    let last = rig.list(true);
+    let last = rig.listed();
     assert_eq!(
         (last.has_newer, last.has_older, last.caption.as_str()),
         (true, false, "Games 21 to 23 of 23, latest first.")

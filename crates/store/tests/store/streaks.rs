@@ -2,7 +2,7 @@
 
 use crate::host::Work;
 use chrono_tz::{America, Asia, Australia, Europe, Pacific};
-use fifteen_engine::pages::history::Mark;
+use fifteen_engine::results::Mark;
 use fifteen_engine::{Action, CalendarAction, PlayAction};
 use fifteen_messages::m;
 
@@ -190,7 +190,7 @@ fn a_shown_solution_does_not_count_and_nor_does_a_replay_after_it() {
     device.act(Action::Restart).solve();
     let calendar = device.calendar(None);
     assert_eq!(
-        calendar.weeks[3][4].as_ref().unwrap().mark,
+        calendar.weeks[3][4].as_ref().unwrap().0.mark,
         Mark::SolutionShown
     );
     assert_eq!(device.at("2026-12-26 09:00").figures(), [3, 0, 3]);
