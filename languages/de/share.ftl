@@ -32,4 +32,6 @@ square-orange = orange
 squares-aloud = Quadrate: { $colours }
 square-row = Reihe { $number }
 square-column = Spalte { $number }
+square-last-three = Letzte drei
+square-final-walk = Heimweg
 square-aloud = { $label }, { $colour }: { part-moves }, der Tutor { $tutor_moves }. Analyse

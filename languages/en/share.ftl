@@ -43,5 +43,7 @@ square-row = { $number ->
    *[other] Row { $number }
 }
 square-column = Column { $number }
+square-last-three = Last three
+square-final-walk = Final walk
 # It must start with $label.
 square-aloud = { $label }, { $colour }: { part-moves } to the tutor's { $tutor_moves }. Review

@@ -34,4 +34,6 @@ square-orange = naranja
 squares-aloud = Cuadrados: { $colours }
 square-row = Fila { $number }
 square-column = Columna { $number }
+square-last-three = Tres últimas
+square-final-walk = Recorrido final
 square-aloud = { $label }, { $colour }: { part-moves }; el tutor, { $tutor_moves }. Analizar

@@ -19,4 +19,6 @@ square-orange = オレンジ
 squares-aloud = 各ステージの色は、{ $colours }
 square-row = { $number }段目
 square-column = { $number }列目
+square-last-three = 最後の3枚
+square-final-walk = 仕上げの移動
 square-aloud = { $label }、{ $colour }：{ part-moves }、コーチは{ $tutor_moves }手。振り返り

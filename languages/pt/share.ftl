@@ -34,4 +34,6 @@ square-orange = laranja
 squares-aloud = Quadrados: { $colours }
 square-row = Linha { $number }
 square-column = Coluna { $number }
+square-last-three = Três últimas
+square-final-walk = Percurso final
 square-aloud = { $label }, { $colour }: { part-moves }; o tutor, { $tutor_moves }. Analisar

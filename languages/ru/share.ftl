@@ -38,4 +38,6 @@ square-orange = оранжевый
 squares-aloud = Квадраты: { $colours }
 square-row = Ряд { $number }
 square-column = Столбец { $number }
+square-last-three = Тройка
+square-final-walk = Проход
 square-aloud = { $label }, { $colour }: { part-moves }, у тренера { $tutor_moves }. Разбор

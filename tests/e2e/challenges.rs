@@ -39,7 +39,7 @@ fn a_challenge_is_beaten_and_answered_and_each_streak_counts_once() {
     follow(&friend, &link);
     friend.wait_for_text("h1", "Beat 46 moves");
     friend.slide(&solution(today()));
-    friend.wait_for_text("#result", "You win by 4 moves · 1 day in a row");
+    friend.wait_for_text("#result", "You win by 4 moves\n1 day in a row");
     let reply = share(&friend, 42);
     assert!(!friend.offers("Watch both"));
     sender.more("Send my whole solve");
@@ -59,7 +59,7 @@ fn a_challenge_is_beaten_and_answered_and_each_streak_counts_once() {
     sender.click("Menu");
     follow(&sender, &reply);
 
-    sender.wait_for_text("#result", "Your friend wins by 4 moves · 1 day in a row");
+    sender.wait_for_text("#result", "Your friend wins by 4 moves\n1 day in a row");
     sender.screenshot("reply");
     sender.click("Menu");
     sender.back();

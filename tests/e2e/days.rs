@@ -26,7 +26,7 @@ fn an_untouched_board_gives_way_at_midnight_and_a_game_under_way_does_not(setup:
     app.wait_for_text("#result", "Solved in 44 moves");
     share_until(
         &app,
-        "Daily Fifteen 2026-12-25: solved in 44 moves, par 42\n★★★",
+        "Daily Fifteen 2026-12-25: solved in 44 moves, par 42\n★★★ 🟨🟩🟩🟩🟩",
     );
     assert_eq!(app.board(), solved());
     app.click("Play today");

@@ -7,7 +7,7 @@ use fifteen_core::{Notation, daily_puzzle};
 use fifteen_e2e::{App, Setup, on_each_host, wait_for_eq, wait_until};
 use fifteen_engine::effects::Change;
 use fifteen_engine::{Settings, TextSize};
-use fifteen_messages::{Language, Words, m};
+use fifteen_messages::{Language, Preferences, Words, m};
 
 use crate::boards::{solution, today, tutors_way};
 use crate::screens::{MISFITS, VIOLATIONS, load_axe};
@@ -30,22 +30,23 @@ fn casual_way(day: u32, slips: usize) -> String {
     way.iter().enumerate().map(slide).collect()
 }
 
-/// On Sunday the 27th, with most of a fortnight behind them.
+/// The last day of a week: Sunday the 27th, or Saturday the 26th where weeks begin on Sunday.
+fn last_day(language: Language) -> u32 {
+    match Preferences::default().first_weekday(language) {
+        0 => 27,
+        _ => 26,
+    }
+}
+
+/// On that day, with most of a fortnight behind them.
 fn returning(setup: Setup, settings: Settings) -> App {
+    let today = last_day(settings.language.unwrap_or_default());
     let mut changes = vec![Change::Settings(settings)];
-    for (day, slips) in [
-        (14, 50),
-        (15, 41),
-        (16, 44),
-        (18, 30),
-        (19, 33),
-        (20, 21),
-        (22, 25),
-        (23, 12),
-        (24, 16),
-        (25, 9),
-        (26, 11),
-    ] {
+    let days = [13, 12, 11, 9, 8, 7, 5, 4, 3, 2, 1].map(|ago| today - ago);
+    for (day, slips) in days
+        .into_iter()
+        .zip([50, 41, 44, 30, 33, 21, 25, 12, 16, 9, 11])
+    {
         let slides = casual_way(day, slips);
         let game = fifteen_engine::Record {
             slides,
@@ -60,7 +61,7 @@ fn returning(setup: Setup, settings: Settings) -> App {
         ..Default::default()
     };
     changes.push(Change::Progress(progress));
-    seeding::launch(setup.at("2026-12-27 12:00:00"), changes)
+    seeding::launch(setup.at(&format!("2026-12-{today} 12:00:00")), changes)
 }
 
 /// Has `look` see the day begin, its middle, the win with its week, the menu and History.
@@ -68,7 +69,7 @@ fn tour(app: &App, words: Words, look: &dyn Fn(&str)) {
     app.wait_for_text(".badges", &words.say(m::DaysInARow { days: 5 }));
     wait_until("the meter", || app.shows(".meter"));
     look("begins");
-    let way = casual_way(27, 6);
+    let way = casual_way(last_day(words.language()), 6);
     app.slide(&way[..60]);
     app.wait_for_count(60);
     look("middle");
@@ -205,48 +206,47 @@ fn the_reminder_is_a_calendar_entry_at_the_time_picked(setup: Setup) {
     });
 }
 
+/// Each day's date and slips, its badges, and then its stars, count, line, week and row. The 23rd is missed.
+const FORTNIGHT: &str = "\
+14 50 |  | 1 star | 182 | Your first daily | 1 day in a row · Par 48 | Picture puzzle
+15 41 | 1 day in a row, A middling one | 1 star | 168 | 14 moves fewer than yesterday | 2 days in a row · Par 44 | Practice
+16 44 | 2 days in a row, A tough one | 1 star | 184 | 3 stages as good as the tutor | 3 days in a row · Par 46 | Daily reminder
+17 36 | 3 days in a row, A middling one | 1 star | 156 | Your best daily yet | 4 days in a row · Par 48 | Practice
+18 30 | 4 days in a row, A very gentle one | 1 star | 120 | Your best daily yet | 5 days in a row · Par 38 | Practice
+19 33 | 5 days in a row, A gentle one | 1 star | 146 | 16 moves under your average | 6 days in a row · Par 50 | Practice
+20 21 | 6 days in a row, A very tough one | 1 star | 162 | 3 stages as good as the tutor | 7 days in a row · Par 48 \
+    | 7 of 7 days solved. 7 stars. 160 moves a day. | Practise it
+21 28 | 7 days in a row, A middling one | 1 star | 140 | 22 moves fewer than yesterday | 8 days in a row · Par 46 | Practice
+22 25 | 8 days in a row, A middling one | 1 star | 142 | 15 moves under your average | 9 days in a row · Par 46 | Practice
+24 16 | A tough one | 2 stars | 126 | 29 moves under your average | 1 day in a row · Par 50 | Practice
+25 9 | 1 day in a row, A very gentle one | 3 stars | 76 | Your first three stars | 2 days in a row · Par 42 | Practice
+26 11 | 2 days in a row, A gentle one | 2 stars | 96 | 49 moves under your average | 3 days in a row · Par 38 | Practice
+27 4 | 3 days in a row, A tough one | 2 stars | 104 | 37 moves under your average | 4 days in a row · Par 50 \
+    | 6 of 7 days solved. 11 stars. 114 moves a day, 46 fewer than the week before. | Practise it";
+
 #[test]
 fn a_fortnight_with_one_day_missed_is_told_truly_each_day() {
-    let days = [
-        (14, 50, "", ""),
-        (15, 41, "", ""),
-        (16, 44, "", ""),
-        (17, 36, "", ""),
-        (18, 30, "", ""),
-        (19, 33, "", ""),
-        (20, 21, "", ""),
-        (21, 28, "", ""),
-        (22, 25, "", ""),
-        (24, 16, "", ""),
-        (25, 9, "", ""),
-        (26, 11, "", ""),
-        (27, 4, "", ""),
-    ];
-    let (mut app, mut counts) = (
-        Setup::default().at("2026-12-14 08:00:00").launch(),
-        Vec::new(),
-    );
-    for (day, slips, badges, told) in days {
+    let mut app = Setup::default().at("2026-12-14 08:00:00").launch();
+    let mut counts = Vec::new();
+    for line in FORTNIGHT.lines() {
+        let parts = Vec::from_iter(line.split(" | "));
+        let (day, slips) = parts[0].split_once(' ').unwrap();
+        let day = day.parse().unwrap();
         app.desktop.set_clock(&format!("2026-12-{day} 08:00:00"));
         app.relaunch();
         app.wait_for_board(daily_puzzle(december(day)).board());
-        let b = app.texts(".badges span").join(", ");
-        let way = casual_way(day, slips);
-        app.slide(&way);
-        app.wait_for_text("#result", &format!("Solved in {} moves", way.len()));
-        app.wait_for_text("#result", "Par");
-        if day % 7 == 6 {
-            app.wait_for_text("#note", "Practise it");
-        }
-        println!(
-            "{day} {} {b:?} {:?} {:?} {:?} {badges}{told}",
-            way.len(),
-            app.names(".earned"),
-            app.texts(".details, #note p, .row"),
-            app.names(".squares button")
-        );
-        counts.push(way.len().to_string());
+        assert_eq!(app.texts(".badges span").join(", "), parts[1]);
+        app.slide(&casual_way(day, slips.parse().unwrap()));
+        wait_for_eq("the card", parts[2..].join(" | ").as_str(), || {
+            let texts = app.texts("#count, .details, #note p:first-of-type, .row b");
+            [app.names(".earned"), texts]
+                .concat()
+                .join(" | ")
+                .replace('\n', " | ")
+        });
+        counts.push(parts[3].to_owned());
     }
     crate::history::open(&app, "Days");
     wait_for_eq("the calendar", counts, || app.texts(".days .counts b"));
+    assert_eq!(app.texts(".totals b"), ["4", "9", "13"]);
 }

@@ -7,10 +7,12 @@ use crate::boards::{after, solution, solved, today};
 
 /// Par joins the line once it is proved, so this shares until it has.
 #[track_caller]
-pub(crate) fn share_until(app: &App, line: &str) {
-    wait_for_eq("the clipboard", line, || {
+pub(crate) fn share_until(app: &App, words: &str) {
+    wait_for_eq("the clipboard", words, || {
         app.share();
-        app.desktop.clipboard()
+        let text = app.desktop.clipboard();
+        let (words, _link) = text.rsplit_once('\n').unwrap_or((&text, ""));
+        words.to_owned()
     });
 }
 
@@ -65,10 +67,10 @@ fn a_solution_typed_with_no_pause_wins_is_shared_and_is_played_again(setup: Setu
     // The player's fingers run on past the last move.
     app.slide(&format!("{}DR", solution(today())));
     app.wait_for_text("#result", "Solved in 44 moves");
-    app.wait_for_text("#result", "Next board in 11 h");
+    app.wait_for_text(".next-board", "Next board in 11 h");
     share_until(
         &app,
-        "Daily Fifteen 2026-12-25: solved in 44 moves, par 42\n★★★",
+        "Daily Fifteen 2026-12-25: solved in 44 moves, par 42\n★★★ 🟨🟩🟩🟩🟩",
     );
     app.screenshot("daily-solved");
     app.press("D3");
@@ -79,18 +81,19 @@ fn a_solution_typed_with_no_pause_wins_is_shared_and_is_played_again(setup: Setu
     app.wait_for_status("D4");
     assert_eq!((app.board(), app.count()), (solved(), 44));
     assert!(app.shows("#result") && !app.offers("Undo"));
-    app.wait_for_stillness();
-    app.drag(&[app.rects("#par")[0].centre()]);
-    app.wait_for_text("#caption", "perfect play");
 
     app.click("Try for fewer");
     app.wait_for_count(0);
+    app.wait_for_text("#par", "Par 42");
+    app.wait_for_stillness();
+    app.drag(&[app.rects("#par")[0].centre()]);
+    app.wait_for_text("#caption", "perfect play");
     app.slide(&solution(today()));
     app.wait_for_text("#result", "Replay");
     app.wait_for_text("#result", "Perfect");
     share_until(
         &app,
-        "Daily Fifteen 2026-12-25: solved in 42 moves, par 42, replay\n★★★",
+        "Daily Fifteen 2026-12-25: solved in 42 moves, par 42, replay\n★★★ 🟨🟩🟩🟩🟩",
     );
 }
 

@@ -54,7 +54,7 @@ return [
         .filter(it => box(it).top < 0 || box(it).bottom > innerHeight + 1 || box(it).height < 40)
         .map(it => 'out of view: ' + name(it)),
     ...shown('#step').filter(it => box(it).top + 20 > box(it.closest('.panel')).bottom).map(it => 'hidden: ' + name(it)),
-    ...shown('.panel > :is(.card, .notice):not(#note) .button, #question .button')
+    ...shown('.panel > :is(.card, .notice) :is(.button, .row), #question .button')
         .filter(it => [box(it).top + 2, box(it).bottom - 2].some(y => !it.contains(document.elementFromPoint(box(it).left + box(it).width / 2, y))))
         .filter(it => !shown('.sheet').length && (it.closest('#question') || !shown('#question').length))
         .map(it => 'below the fold: ' + name(it)),

@@ -5,7 +5,7 @@ use fifteen_e2e::{App, wait_until};
 use fifteen_engine::Difficulty;
 use fifteen_messages::{Message, goal_description, m};
 
-use crate::boards::{challenge_of, solution, today};
+use crate::boards::{challenge_of, solution, today, tutors_way};
 
 pub(crate) struct Tour<'a> {
     pub(crate) app: &'a App,
@@ -234,6 +234,10 @@ impl Tour<'_> {
         self.click(m::MENU);
         self.click_for(m::SPEED, ".averages", m::BEST);
         look("speed");
+        self.app.slide(&tutors_way(self.app.board()).to_string());
+        self.app
+            .wait_for_text("#result", &(self.say)(m::SHARE.into()));
+        look("speed-won");
         self.click(m::MORE);
         self.click_for(m::SPEED_SETTINGS, "h1", m::SPEED_SETTINGS);
         look("speed-settings");

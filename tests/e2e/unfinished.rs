@@ -45,6 +45,6 @@ fn the_menu_offers_the_latest_imported_game_and_the_list_has_the_rest() {
     open(&app, "Games");
     app.wait_for_text("#games-caption", "2 games");
     app.screenshot("unfinished-games");
-    app.click("Continue: 4 by 4, Rows, 11 moves");
+    app.click("Continue: 4 by 4, Rows, Unfinished, 11 moves");
     app.wait_for_count(11);
 }

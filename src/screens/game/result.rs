@@ -43,8 +43,8 @@ fn won(link: Link) -> AnyView {
                           ..
                       }| {
         let is_bare = details.is_empty();
-        // A line breaks between phrases rather than inside one.
-        let phrase = |(index, text)| view! { {(index > 0).then_some(" · ")}<span class="unbroken">{text}</span> };
+        // The praise has a line of its own. Others break between phrases rather than inside one.
+        let phrase = |(index, text)| view! { {(index > 1).then_some(" · ")}<span class="unbroken">{text}</span> };
         let earned = earned.map(|earned| view! { <div class="earned" role="img" aria-label=say(earned)>{stars(earned.count, Stars::MOST)}</div> });
         view! {
             {earned}
@@ -59,8 +59,10 @@ fn won(link: Link) -> AnyView {
                 }| {
         view! {
             <section id="note" class="card" aria-labelledby="note-title">
-                <h2 id="note-title">{title}</h2>
-                {paragraphs.into_iter().map(|text| view! { <p>{text}</p> }).collect_view()}
+                <div class="text">
+                    <h2 id="note-title">{title}</h2>
+                    {paragraphs.into_iter().map(|text| view! { <p>{text}</p> }).collect_view()}
+                </div>
                 {choice.map(row)}
             </section>
         }

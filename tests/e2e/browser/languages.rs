@@ -169,9 +169,9 @@ fn under_a_page_translator_the_figures_the_tiles_and_the_sentences_stay_live() {
         app.wait_for_text("#count", &count.to_string());
         steps.push(app.text("#step").replace(['«', '»'], ""));
     }
-    assert!(
-        steps.iter().any(|step| !step.contains("Bring 1")),
-        "{steps:?}"
+    assert_eq!(
+        steps[11],
+        "Bring 1 home to A1. The blank is just left of 1, so slide 1 left first."
     );
     app.script::<()>(TRANSLATE, &[]);
     app.slide(&crate::boards::solution(app.board()));

@@ -28,7 +28,7 @@ fn swipes_and_double_taps_never_scroll_zoom_or_reload_the_page() {
         assert_eq!(app.board(), today());
         // A long pull down, from the board and from beside it, is how a phone is told to reload.
         for (x, y) in [app.cell_rect("A4").centre(), (4.0, 4.0)] {
-            app.drag(&[0.0, 0.1, 0.3, 0.6].map(|part| (x, y + f64::from(height) * part)));
+            app.drag(&[0.0, 0.1, 0.4, 0.9].map(|part| (x, y + (f64::from(height) - y) * part)));
         }
         app.press("D4");
         app.press("D4");
@@ -71,7 +71,7 @@ fn every_control_of_the_board_and_the_main_menus_screens_is_44_pixels_or_more() 
     };
     measure("the board");
     app.click("Menu");
-    app.wait_for_text("[role=menuitem]", "Settings");
+    app.wait_for_text("[role=menuitem]", "History");
     measure("the main menu");
     let items = app.names("[role=menuitem]");
     assert!(!items.contains(&"Exit".to_owned()));

@@ -2,8 +2,8 @@
 
 use fifteen_messages::{Phrase, m};
 
-/// The longest lesson of each word but the last, by the method of rows. They take in about a tenth, a
-/// quarter, a third and a fifth of all days, which leaves a tenth.
+/// The longest lesson of each word but the last, by the method of rows. They take in about 10, 30,
+/// 30 and 20 of every hundred days, which leaves 10.
 const RATINGS: [(usize, Phrase); 4] = [
     (68, m::DAY_VERY_GENTLE),
     (82, m::DAY_GENTLE),
@@ -35,7 +35,7 @@ mod tests {
             .map(|(_, word)| word)
             .into_iter()
             .chain([super::of_lesson(200)]);
-        for (word, percent) in every.zip([10, 25, 33, 20, 10]) {
+        for (word, percent) in every.zip([10, 30, 30, 20, 10]) {
             let share = words.iter().filter(|it| **it == word).count() / 20;
             assert!(share.abs_diff(percent) <= 4, "{word}: {share}%");
         }

@@ -198,14 +198,15 @@ impl OnShow {
         let (record, game) = (self.attempt.record(), self.attempt.game());
         let total = record.puzzle.size().area() - 1;
         let tip = match (record.goal_name, context.settings.colours) {
-            (Some(NamedGoal::Rows), Colours::Plain) => m::TipWhiteTiles { total }.into(),
-            (Some(NamedGoal::Rows), _) => m::TipTiles { total }.into(),
-            (goal, _) => names::goal_in_full(goal),
+            (Some(NamedGoal::Rows), _) if context.results.has_won_a_daily() => None,
+            (Some(NamedGoal::Rows), Colours::Plain) => Some(m::TipWhiteTiles { total }.into()),
+            (Some(NamedGoal::Rows), _) => Some(m::TipTiles { total }.into()),
+            (goal, _) => Some(names::goal_in_full(goal)),
         };
         let is_early = game.count() < TIP_MOVES && self.picture(context).is_none();
         self.mode
             .tip()
             .or(self.solution_warning())
-            .or(is_early.then_some(tip))
+            .or(tip.filter(|_| is_early))
     }
 }

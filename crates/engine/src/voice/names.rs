@@ -168,7 +168,8 @@ pub(crate) fn square(stage: Stage) -> Message {
             number: number.into(),
         }
         .into(),
-        Stage::LastThree | Stage::FinalWalk => stage.into(),
+        Stage::LastThree => m::SQUARE_LAST_THREE.into(),
+        Stage::FinalWalk => m::SQUARE_FINAL_WALK.into(),
     }
 }
 

@@ -306,8 +306,8 @@ impl World {
             && view.stack.shows(Screen::Board)
         {
             let declared = in_words(&details.join(", "));
-            let is_perfect =
-                stars.is_some_and(|stars| stars.perfect) || details.iter().any(|it| it.starts_with("Perfect"));
+            let is_perfect = stars.is_some_and(|stars| stars.perfect)
+                || details.iter().any(|it| it.starts_with("Perfect"));
             assert!(
                 !is_perfect || declared.iter().all(|fact| *fact == Fact::Solved),
                 "{details:?}"

@@ -39,6 +39,7 @@ fn a_newcomers_first_screen_is_quiet_and_later_days_begin_with_the_streak_and_a_
     // The tutor takes 58 moves on the 25th, 74 on the 26th and 96 on the 27th.
     rig.on_december(26);
     assert_eq!(rig.game().badges, ["1 day in a row", "A gentle one"]);
+    assert_eq!(rig.game().tip, None);
     rig.finish(Work::Search);
     let status = rig.view().narration.status.1;
     assert!(

@@ -276,7 +276,10 @@ fn the_daily_is_finished_on_hints_alone_in_exactly_par() {
         );
         rig.play(PlayAction::Press(cell));
     }
-    assert!(rig.share_in_full().starts_with("Daily Fifteen 2026-12-25: solved in 42 moves, par 42, 42 hints\n★★☆ "));
+    assert!(
+        rig.share_in_full()
+            .starts_with("Daily Fifteen 2026-12-25: solved in 42 moves, par 42, 42 hints\n★★☆ ")
+    );
 }
 
 #[test]

@@ -50,7 +50,10 @@ fn games_lists_every_game_that_was_begun_and_narrows_by_mode_size_and_state() {
             "25 December 2026: Share/Review/Send my whole solve"
         ]
     );
-    assert_eq!(all.games[0].detail, "Unfinished, 2 moves, time 0:00.000, played 25 December 2026");
+    assert_eq!(
+        all.games[0].detail,
+        "Unfinished, 2 moves, time 0:00.000, played 25 December 2026"
+    );
 
     let mut list = all;
     for (label, left) in [

@@ -17,7 +17,13 @@ fn a_slide_a_refusal_a_stage_and_a_win_are_felt_until_that_is_turned_off() {
     rig.play(PlayAction::Press(Cell::new(3, 3)));
     rig.solve();
     rig.host().felt.dedup();
-    let felt = [Sound::Refusal, Sound::Slide, Sound::Stage, Sound::Slide, Sound::Win];
+    let felt = [
+        Sound::Refusal,
+        Sound::Slide,
+        Sound::Stage,
+        Sound::Slide,
+        Sound::Win,
+    ];
     assert_eq!(rig.host().felt, felt);
 
     rig.act(Action::Change(Setting::Haptics, Turn::Next));
