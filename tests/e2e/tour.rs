@@ -1,6 +1,6 @@
 //! A visit to every screen, in any language.
 
-use fifteen_core::{Cell, NamedGoal, Size, Tile};
+use fifteen_core::{Board, Cell, NamedGoal, Size, Tile};
 use fifteen_e2e::{App, wait_until};
 use fifteen_engine::Difficulty;
 use fifteen_messages::{Message, goal_description, m};
@@ -234,7 +234,11 @@ impl Tour<'_> {
         self.click(m::MENU);
         self.click_for(m::SPEED, ".averages", m::BEST);
         look("speed");
-        self.app.slide(&tutors_way(self.app.board()).to_string());
+        // In any language, a cell's name has its place and then the number of its tile.
+        let tiles = r"return shown('[role=gridcell] button')
+            .map(it => Number(it.getAttribute('aria-label').match(/\d+/g)[1] ?? 0))";
+        let board = Board::new(Size::FIFTEEN, &self.app.script::<Vec<u8>>(tiles, &[]));
+        self.app.slide(&tutors_way(board.unwrap()).to_string());
         self.app
             .wait_for_text("#result", &(self.say)(m::SHARE.into()));
         look("speed-won");
