@@ -127,6 +127,10 @@ fn no_rightward_swipe_round_the_board_leaves_the_game() {
     app.slide("U");
     app.wait_for_count(1);
     for with_a_card in [false, true] {
+        // Not every browser keeps to this property, so the page must not rest on it.
+        let unguard =
+            "document.querySelectorAll('*').forEach(it => it.style.overscrollBehavior = 'auto')";
+        app.script::<()>(unguard, &[]);
         let board = app.rects(".surface")[0];
         let rows = (20..1000).step_by(60).map(f64::from);
         for (x, y) in rows.flat_map(|y| [(4.0, y), (240.0, y)]) {

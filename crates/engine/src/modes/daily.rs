@@ -107,13 +107,10 @@ impl Daily {
             .get_or_init(|| lesson_length(&daily_puzzle(self.date), Method::Rows))
     }
 
-    fn is_todays_own(&self, scene: &Scene<'_>) -> bool {
-        self.date == scene.context.now.today() && scene.standing().is_own
-    }
-
+    /// Yesterday's board can end a week too, since it can be finished after midnight.
     fn week<'a>(&self, scene: &Scene<'a>) -> Option<Week<'a>> {
-        self.is_todays_own(scene)
-            .then(|| Week::ended_by(self.date, scene.context))?
+        let is_recent = (scene.context.now.today() - self.date).num_days() <= 1;
+        (is_recent && scene.standing().is_own).then(|| Week::ended_by(self.date, scene.context))?
     }
 
     fn offers_a_reminder(&self, scene: &Scene<'_>) -> bool {
@@ -123,7 +120,8 @@ impl Daily {
             settings,
             ..
         } = scene.context;
-        self.is_todays_own(scene)
+        self.date == now.today()
+            && scene.standing().is_own
             && !settings.reminder
             && results
                 .progress
@@ -271,7 +269,7 @@ impl Mode for Daily {
                 scene,
             ))
         } else if card.note.is_some() {
-            onward::daily(scene)
+            onward::watch_both(scene).or_else(|| onward::daily(scene))
         } else {
             Some(onward::usual(scene))
         };

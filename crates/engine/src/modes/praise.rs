@@ -41,7 +41,8 @@ pub(super) fn of_daily(date: NaiveDate, lesson: usize, scene: &Scene<'_>) -> Opt
     let fewer_than =
         |moves: u32| Some(moves.saturating_sub(game.moves) as usize).filter(|it| *it > 0);
 
-    if let Some(best) = finishes_on(date).map(|other| other.moves).min() {
+    let earlier = finishes_on(date).filter(|other| other.finished <= game.finished);
+    if let Some(best) = earlier.map(|other| other.moves).min() {
         match fewer_than(best) {
             Some(moves) => return Some(m::PraiseFewer { moves }.into()),
             // A day's first finish keeps its own praise, as far as that is still true.
@@ -70,8 +71,12 @@ pub(super) fn of_daily(date: NaiveDate, lesson: usize, scene: &Scene<'_>) -> Opt
             .stars
             .map(|stars| stars.count == Stars::MOST)
     };
-    let this_week = Vec::from_iter(results.week(now).flat_map(|day| finishes_on(day.date)));
-    let is_this_week = results.week(now).any(|day| day.date == date);
+    let days_of_week = || {
+        let back = now.today().iter_days().rev();
+        back.take(scene.context.place_in_week(now.today()) + 1)
+    };
+    let this_week = Vec::from_iter(days_of_week().flat_map(finishes_on));
+    let is_this_week = days_of_week().any(|day| day == date);
     let yesterday = date.pred_opt().filter(|_| date == now.today());
     let yesterdays = yesterday.and_then(|date| results.days().on(date).solve());
     let total: u64 = solves.iter().map(|other| u64::from(other.moves)).sum();

@@ -76,10 +76,11 @@ impl Games {
         let is_answered = |game: &Record| {
             game.finished.is_some() && challenge.answers() == Some(Summary::from(game).moves)
         };
-        // It may have been stored in the other format.
+        let rival_of = |game: &Record| game.rival.as_ref().and_then(|code| Score::find(code).ok());
+        // It may have been stored in the other format, or whole.
         let has_this_rival = |game: &Record| {
-            let rival = game.rival.as_ref().and_then(|code| Score::find(code).ok());
-            rival.is_some_and(|rival| rival.code() == code)
+            rival_of(game)
+                .is_some_and(|rival| rival.code() == code || is_summed_up(&rival, challenge))
         };
         let rank = |game: &&Record| {
             (
@@ -109,7 +110,7 @@ impl Games {
         // The result has both counts already, if it is of that finish.
         let is_a_reply = games.iter().any(|game| is_answered(game)) && !is_answered(&game);
         let is_own = games.iter().any(|game| is_from(challenge, game));
-        if !is_own {
+        if !is_own && !has_this_rival(&game) {
             game.rival = Some(code);
         }
         // A game that was on show already would not be introduced again.
@@ -127,6 +128,14 @@ impl Games {
         );
         Some(Message::from(m::ReplyCounts { count, moves }).then(outcome(count, moves)))
     }
+}
+
+/// Whether `short` is the same finish as `score`, without its moves.
+fn is_summed_up(score: &Score, short: &Score) -> bool {
+    score
+        .solve()
+        .is_some_and(|solve| short.clone().with_solve(solve.clone()) == *score)
+        && short.solve().is_none()
 }
 
 /// No two people make the same presses at the same times, and hardly any the same count in every stage.

@@ -239,3 +239,17 @@ fn a_link_opened_again_shows_the_latest_answer_and_closes_a_sheet() {
     rig.act(Action::OpenLink(link));
     assert_eq!(rig.result().1[0], "You win by 8 moves");
 }
+
+#[test]
+fn a_friends_short_link_does_not_take_their_whole_solve_away() {
+    let ((mut sender, short), mut rig) = (challenge(25), Rig::new());
+    rig.solve();
+    for (link, can_watch) in [
+        (short.clone(), false),
+        (sender.send_whole_solve(), true),
+        (short, true),
+    ] {
+        rig.act(Action::OpenLink(link));
+        assert_eq!(rig.offers("Watch both"), can_watch);
+    }
+}

@@ -142,3 +142,43 @@ fn every_rated_win_has_one_main_button_two_under_it_and_one_row_that_leads_on() 
     rig.new_game(Difficulty::Easy, "3", "rows");
     check(&mut rig, "Play again");
 }
+
+#[test]
+fn a_later_replay_is_not_before_the_days_result() {
+    let mut rig = Rig::new();
+    win(&mut rig, 25, 94);
+    rig.tick(1);
+    rig.act(Action::Restart);
+    rig.dither(40);
+    rig.solve();
+    rig.act(Action::OpenToday);
+    assert_eq!(
+        (rig.game().count, rig.result().1[0].as_str()),
+        (94, "Your first daily")
+    );
+}
+
+#[test]
+fn a_weeks_first_daily_is_not_its_best() {
+    let mut rig = Rig::new();
+    for (day, count) in [(10, 100), (19, 200), (20, 180)] {
+        win(&mut rig, day, count);
+    }
+    assert_eq!(win(&mut rig, 21, 170), "10 moves fewer than yesterday");
+}
+
+#[test]
+fn a_weeks_last_daily_sums_it_up_though_it_is_finished_the_next_day() {
+    let mut rig = Rig::new();
+    win(&mut rig, 19, 100);
+    rig.on_december(20);
+    rig.dither(1);
+    rig.on_december(21);
+    rig.act(Action::OpenDay("2026-12-20".parse().unwrap()));
+    rig.solve();
+    assert!(
+        note(&mut rig)
+            .unwrap()
+            .starts_with("Last week. 2 of 7 days solved.")
+    );
+}
