@@ -71,12 +71,10 @@ pub(super) fn of_daily(date: NaiveDate, lesson: usize, scene: &Scene<'_>) -> Opt
             .stars
             .map(|stars| stars.count == Stars::MOST)
     };
-    let days_of_week = || {
-        let back = now.today().iter_days().rev();
-        back.take(scene.context.place_in_week(now.today()) + 1)
-    };
-    let this_week = Vec::from_iter(days_of_week().flat_map(finishes_on));
-    let is_this_week = days_of_week().any(|day| day == date);
+    let place = scene.context.place_in_week(now.today());
+    let week = || results.week(now).skip(6 - place).map(|day| day.date);
+    let this_week = Vec::from_iter(week().flat_map(finishes_on));
+    let is_this_week = week().any(|day| day == date);
     let yesterday = date.pred_opt().filter(|_| date == now.today());
     let yesterdays = yesterday.and_then(|date| results.days().on(date).solve());
     let total: u64 = solves.iter().map(|other| u64::from(other.moves)).sum();
