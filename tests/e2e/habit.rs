@@ -218,7 +218,7 @@ const FORTNIGHT: &str = "\
     | 7 of 7 days solved. 7 stars. 160 moves a day. | Practise it
 21 28 | 7 days in a row, A middling one | 1 star | 140 | 22 moves fewer than yesterday | 8 days in a row · Par 46 | Practice
 22 25 | 8 days in a row, A middling one | 1 star | 142 | 15 moves under your average | 9 days in a row · Par 46 | Practice
-24 16 | A tough one | 2 stars | 126 | 29 moves under your average | 1 day in a row · Par 50 | Practice
+24 16 | A tough one | 2 stars | 126 | Your best this week | 1 day in a row · Par 50 | Practice
 25 9 | 1 day in a row, A very gentle one | 3 stars | 76 | Your first three stars | 2 days in a row · Par 42 | Practice
 26 11 | 2 days in a row, A gentle one | 2 stars | 96 | 49 moves under your average | 3 days in a row · Par 38 | Practice
 27 4 | 3 days in a row, A tough one | 2 stars | 104 | 37 moves under your average | 4 days in a row · Par 50 \

@@ -56,7 +56,7 @@ fn it_keeps_the_contract_of_a_store() {
 fn play_two_days(app: &mut App) {
     app.slide(&solution(today()));
     app.wait_for_text("#result", "Solved");
-    app.wait_for_text("#par, #result", "Par 42");
+    app.wait_for_text("#par, .details", "42");
     app.kill();
     app.desktop.set_clock("2026-12-26 12:00:00");
     app.open();
