@@ -9,6 +9,7 @@ use crate::course::Course;
 use crate::drill::Seat;
 use crate::method::Method;
 use crate::plan::lesson_slides;
+use crate::scorecard::Scorecard;
 use crate::stage::{Span, Stage};
 
 /// A board on which to bring home the first tiles in a method's order.
@@ -129,13 +130,10 @@ impl Exercise {
 /// # Ok::<(), fifteen_core::ReadSolveError>(())
 /// ```
 pub fn splits(game: &Game, method: Method) -> Vec<(Stage, usize)> {
-    let (course, slides) = (Course::new(game.start().goal(), method), game.slides());
-    let (mut board, mut splits) = (game.start().board().clone(), Vec::new());
-    for count in 0..=slides.len() {
-        let finished = &course.stages[..course.stages_finished(&board)];
-        let new = finished.iter().skip(splits.len());
-        splits.extend(new.map(|stage| (*stage, count)));
-        slides.get(count).map(|slide| board.slide(*slide));
-    }
-    splits
+    let card = Scorecard::of(game, method);
+    let ends = card.moves().take(card.finished()).scan(0, |count, moves| {
+        *count += moves;
+        Some(*count)
+    });
+    card.stages().iter().copied().zip(ends).collect()
 }

@@ -13,11 +13,12 @@ use crate::files::{Files, digest, text};
 use crate::wasm::{self, Loaded, Size};
 
 /// In the order of the cascade.
-const SHEETS: [&str; 10] = [
+const SHEETS: [&str; 11] = [
     "theme",
     "controls",
     "menus",
     "board",
+    "standing",
     "game",
     "result",
     "speed",

@@ -104,6 +104,12 @@ impl OnShow {
         }
     }
 
+    /// It is said with the badges, as a day begins.
+    pub(super) fn count_to_aim_for(&self, scene: &Scene<'_>) -> Option<Message> {
+        let is_beginning = self.attempt.is_untouched() && !self.mode.badges(scene).is_empty();
+        scene.stars_on_offer().filter(|_| is_beginning)
+    }
+
     fn squares(&self, context: Context<'_>) -> Vec<Square> {
         let (attempt, rules) = (&self.attempt, self.attempt.rules());
         let graded = attempt.is_won() || attempt.record.puzzle.size().area() <= GRADED_IN_PLAY;
@@ -227,9 +233,8 @@ impl OnShow {
         }
         let scene = self.scene(context);
         // What was said of the game as it came on show, or at its win, had to leave these out.
-        let is_beginning = self.attempt.is_untouched() && !self.mode.badges(&scene).is_empty();
-        let on_offer = scene.stars_on_offer().filter(|_| is_beginning);
-        let stars = scene.standing().stars.map(Message::sentence).or(on_offer);
+        let stars = scene.standing().stars.map(Message::sentence);
+        let stars = stars.or_else(|| self.count_to_aim_for(&scene));
         stars
             .into_iter()
             .filter(|_| !knew_par)

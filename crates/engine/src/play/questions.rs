@@ -86,11 +86,8 @@ impl OnShow {
                 .picture(context.results)
                 .map(|it| it.description().into());
             let scene = self.scene(context);
-            let badges = self.badges(&scene);
-            // With the badges comes the count to aim for, as the day begins.
-            let is_beginning = self.attempt.is_untouched() && !badges.is_empty();
-            let stars = scene.stars_on_offer().filter(|_| is_beginning);
-            parts.extend(badges.into_iter().chain(stars));
+            parts.extend(self.badges(&scene));
+            parts.extend(self.count_to_aim_for(&scene));
             let has_count = self.attempt.rules().counted && !self.attempt.is_untouched();
             let count = has_count.then(|| self.answer(Question::Count, context));
             parts.extend(
