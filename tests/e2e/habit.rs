@@ -156,15 +156,12 @@ fn by_ear_the_day_the_squares_and_the_week_are_told_and_a_square_opens_its_stage
     app.keys("v");
     app.hear("Voice off");
     let way = casual_way(27, 6);
-    let (most, last) = way.split_at(way.len() - 1);
+    let most = &way[..way.len() - 1];
     app.slide(most);
     app.wait_for_count(most.len());
     app.keys("v");
     app.hear("Voice on");
-    app.keys(&format!(
-        "j {} Enter",
-        if last == "U" { "Down" } else { "Right" }
-    ));
+    app.press("D4");
     app.hear("Your week. 6 of 7 days solved.");
     app.hear("The habit to work on");
     app.focus("Row 2");

@@ -22,6 +22,11 @@ pub(crate) fn export_of(app: &App, games: Vec<Record>) -> PathBuf {
 }
 
 /// Sees an export to its file, once its button has been pressed.
+/// Chromium takes a download's name with an empty file, and then moves the whole one there.
+pub(crate) fn wait_for_download(file: &Path) {
+    wait_until("the file", || file.metadata().is_ok_and(|it| it.len() > 0));
+}
+
 pub(crate) fn exported(app: &App) -> PathBuf {
     let name = if app.is_browser() {
         "home/Downloads/daily-fifteen-2026-12-25.json"
@@ -32,7 +37,7 @@ pub(crate) fn exported(app: &App) -> PathBuf {
     if !app.is_browser() {
         app.save_file(&file);
     }
-    wait_until("the export", || file.exists());
+    wait_for_download(&file);
     file
 }
 

@@ -84,7 +84,7 @@ fn assert_opens_whole(app: &App, stored: &Value) {
     let file = app
         .desktop
         .path("home/Downloads/daily-fifteen-2026-12-26.json");
-    wait_until("the export", || file.exists());
+    crate::history::wait_for_download(&file);
     let export: Value = serde_json::from_slice(&fs::read(file).unwrap()).unwrap();
     let (games, rows) = (
         export["games"].as_array().unwrap(),

@@ -105,7 +105,7 @@ fn a_history_moves_from_the_browser_to_the_desktop_and_back() {
     let from_phone = phone
         .desktop
         .path("home/Downloads/daily-fifteen-2026-12-25.json");
-    wait_until("the download", || from_phone.exists());
+    crate::history::wait_for_download(&from_phone);
 
     let desktop = Setup::default().at("2026-12-26 12:00:00").launch();
     desktop.slide("D");
