@@ -193,16 +193,16 @@ fn with_no_speech_service_the_app_says_what_to_install_and_plays_on() {
 fn orca_and_the_app_say_each_thing_once() {
     let app = Setup::default().orca().launch();
     app.real_keys("Tab");
-    app.hear("Play by ear");
+    app.hear_unseen("Play by ear");
     app.real_keys("Return Return");
-    app.hear("my screen reader");
+    app.hear_unseen("my screen reader");
     let once = |keys: &str, words: &str| {
         let before = app.heard().len();
         app.real_keys(keys);
-        app.hear(words);
+        app.hear_unseen(words);
         // Whatever that key caused comes before the answer to this one.
         app.real_keys("bracketright");
-        app.hear("Speech rate");
+        app.hear_unseen("Speech rate");
         let heard = app.heard().split_off(before);
         assert_eq!(
             heard
@@ -218,7 +218,7 @@ fn orca_and_the_app_say_each_thing_once() {
     once("Escape", "A1, tile 6");
     once("Right", "A2, tile 2");
     app.more("Questions");
-    app.hear("Where is the blank");
+    app.hear_unseen("Where is the blank");
     once("Return", "The blank is at B2");
     assert_eq!(app.board().blank(), Cell::new(1, 1));
 }

@@ -153,8 +153,7 @@ fn by_ear_the_day_the_squares_and_the_week_are_told_and_a_square_opens_its_stage
     );
     crate::menus::choose(&app, "Daily puzzle");
     app.hear("5 days in a row. A tough one.");
-    app.keys("v");
-    app.hear("Voice off");
+    app.turn_voice_off();
     let way = casual_way(27, 6);
     let most = &way[..way.len() - 1];
     app.slide(most);

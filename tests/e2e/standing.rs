@@ -25,8 +25,7 @@ fn todays_solution_in_solve_a_board_is_asked_about_aloud_and_declared_after_a_re
     app.hear("42 moves");
     app.click("Play");
     app.hear("Move 2 of 42");
-    app.keys("v");
-    app.hear("Voice off");
+    app.turn_voice_off();
 
     app.relaunch();
     app.slide(&solution(today()));

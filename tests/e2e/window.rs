@@ -71,7 +71,7 @@ fn a_page_whose_process_dies_comes_back_with_the_game() {
             .any(|said| said.text.contains("The blank is at"))
     });
     app.real_keys("u");
-    app.hear("Undone.");
+    app.hear_unseen("Undone.");
     app.skip_heard();
     app.relaunch();
     app.hear("Main menu");

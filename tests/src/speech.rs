@@ -1,5 +1,6 @@
 //! A real speech-dispatcher that writes down what it is asked to say, and a real Orca.
 
+use std::collections::BTreeSet;
 use std::fs::{self, File};
 use std::os::unix::net::UnixStream;
 
@@ -98,11 +99,28 @@ impl App {
         self.desktop.heard()
     }
 
-    /// Waits for an utterance that contains `words`, later than the last one that this returned.
-    /// With `""` that is simply the next. A change can be spoken before it is drawn, so wait for
-    /// the page too before reading it.
+    /// Waits for an utterance that contains `words`, later than the last one that was heard, and
+    /// for the page to show what it tells of. With `""` that is simply the next.
+    ///
+    /// A host speaks before its page draws, and a program is quick enough to press in between. The
+    /// view that brings a change also puts its words in the status, until later ones replace them.
     #[track_caller]
     pub fn hear(&self, words: &str) -> Utterance {
+        let said = self.hear_unseen(words);
+        let mut shown = BTreeSet::new();
+        wait_for("the page to show what was said", || {
+            shown.insert(self.status());
+            let since = self.heard().split_off(self.listened.get() - 1);
+            let is_shown = |said: &Utterance| shown.iter().any(|it| it.contains(&said.text));
+            (since.iter().any(is_shown).then_some(()))
+                .ok_or_else(|| format!("it showed {shown:#?} after {since:#?}"))
+        });
+        said
+    }
+
+    /// As [`hear`](Self::hear), for words that are not the game's own or whose page is out of reach.
+    #[track_caller]
+    pub fn hear_unseen(&self, words: &str) -> Utterance {
         wait_for(&format!("{words:?} to be said"), || {
             let mut new = self.heard().split_off(self.listened.get());
             let found = new.iter().position(|said| said.text.contains(words));
@@ -110,6 +128,14 @@ impl App {
             self.listened.set(self.listened.get() + index + 1);
             Ok(new.swap_remove(index))
         })
+    }
+
+    /// Presses V. From then on the status goes on with words that are not spoken.
+    #[track_caller]
+    pub fn turn_voice_off(&self) {
+        self.keys("v");
+        self.hear_unseen("Voice off");
+        wait_until("the voice to be off", || self.shows("[data-voice=off]"));
     }
 
     /// Makes [`hear`](Self::hear) pass over all that has been said so far.

@@ -156,8 +156,7 @@ fn a_flick_brings_an_item_into_view() {
 fn a_reload_keeps_the_voice_off_though_the_address_once_asked_for_it() {
     let app = launch();
     app.click("Daily puzzle");
-    app.keys("v");
-    app.hear("Voice off");
+    app.turn_voice_off();
     app.reload();
     wait_for_eq("the caption", false, || app.shows(".caption"));
 }
@@ -168,5 +167,5 @@ fn the_tab_that_is_left_says_where_the_game_went() {
     app.click("Daily puzzle");
     app.hear("A1, ");
     app.script::<()>("open(location.href)", &[]);
-    app.hear("Daily Fifteen is open in another tab");
+    app.hear_unseen("Daily Fifteen is open in another tab");
 }
