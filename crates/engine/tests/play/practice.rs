@@ -87,6 +87,26 @@ fn a_review_names_the_habit_and_its_figures_agree() {
 }
 
 #[test]
+fn the_records_list_stages_in_solving_order_though_a_game_ran_some_together() {
+    let (mut rig, _) = wasteful_win(0);
+    rig.on_december(26);
+    rig.solve();
+    rig.finish(Work::Coach);
+    let stages = rig.records().habits.unwrap().tables.remove(1).figures;
+    assert_eq!(
+        Vec::from_iter(stages.iter().map(|stage| &stage.label)),
+        [
+            "Top row",
+            "Second row",
+            "First column",
+            "Second row and first column",
+            "Second column",
+            "Last three"
+        ]
+    );
+}
+
+#[test]
 fn a_stretch_is_due_the_next_day_comes_back_if_failed_and_is_cleared_by_matching_the_tutor() {
     let (mut rig, way) = wasteful_win(0);
     let games = rig.games();

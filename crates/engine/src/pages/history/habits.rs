@@ -24,23 +24,6 @@ pub(super) fn view(notebook: &Notebook, words: Words) -> Option<Habits> {
         value: words.say(value),
     };
 
-    // With how many games had it, and the sums of the player's moves and the tutor's.
-    let mut stages: Vec<(Span, [u64; 3])> = Vec::new();
-    for &(span, moves, tutor) in studies.iter().flat_map(|study| &study.stages) {
-        let at = stages
-            .iter()
-            .position(|(known, _)| *known == span)
-            .unwrap_or_else(|| {
-                stages.push((span, [0; 3]));
-                stages.len() - 1
-            });
-        let [games, all_moves, all_tutor] = stages[at].1;
-        stages[at].1 = [
-            games + 1,
-            all_moves + u64::from(moves),
-            all_tutor + u64::from(tutor),
-        ];
-    }
     let stage = |&(span, [games, moves, tutor]): &(Span, [u64; 3])| {
         let [moves, tutor_moves] = [moves, tutor].map(|sum| ((sum + games / 2) / games) as usize);
         figure(span.into(), m::AgainstTutor { moves, tutor_moves }.into())
@@ -67,8 +50,29 @@ pub(super) fn view(notebook: &Notebook, words: Words) -> Option<Habits> {
             },
             RecordTable {
                 title: words.say(m::STAGES_LATELY),
-                figures: stages.iter().map(stage).collect(),
+                figures: stages(&studies).iter().map(stage).collect(),
             },
         ],
     })
+}
+
+/// Each with how many games had it, and the sums of the player's moves and the tutor's. Games are cut in
+/// different ways, so one that is new goes straight after the one before it in its own game.
+fn stages(studies: &[&Study]) -> Vec<(Span, [u64; 3])> {
+    let mut stages: Vec<(Span, [u64; 3])> = Vec::new();
+    for study in studies {
+        let mut next = 0;
+        for &(span, moves, tutor) in &study.stages {
+            let known = stages.iter().position(|(known, _)| *known == span);
+            let at = known.unwrap_or_else(|| {
+                stages.insert(next, (span, [0; 3]));
+                next
+            });
+            for (sum, more) in stages[at].1.iter_mut().zip([1, moves, tutor]) {
+                *sum += u64::from(more);
+            }
+            next = at + 1;
+        }
+    }
+    stages
 }
