@@ -104,7 +104,7 @@ pub(crate) fn stopwatch_view(scene: &Scene<'_>, began_ms: i64) -> Option<Stopwat
         .flat_map(|(_, times)| times);
     let split = |&(stage, ms): &(Stage, u64)| {
         (
-            context.say(stage),
+            context.say(names::square(stage)),
             context.say(Message::decimal(ms as f64 / 1e3)),
             ms,
         )
@@ -175,17 +175,22 @@ fn line(
     )
 }
 
+/// The session that the solve on show counts in.
+fn own_session<'a>(scene: &Scene<'a>) -> Option<&'a Session> {
+    let latest = scene.context.results.sessions.latest();
+    latest.filter(|_| scene.standing().is_clean())
+}
+
+pub(super) fn praise(scene: &Scene<'_>) -> Option<Message> {
+    let is_best = own_session(scene)?.is_best(&scene.summary());
+    is_best.then(|| m::NEW_BEST.into())
+}
+
 /// What follows a solve's time.
 pub(super) fn aloud(scene: &Scene<'_>) -> Vec<Message> {
-    let (game, mut parts) = (scene.summary(), vec![pace(&scene.summary())]);
-    if let Some(session) = scene
-        .context
-        .results
-        .sessions
-        .latest()
-        .filter(|_| scene.standing().is_clean())
-    {
-        parts.extend(session.is_best(&game).then(|| m::NEW_BEST.into()));
+    let mut parts = vec![pace(&scene.summary())];
+    parts.extend(praise(scene));
+    if let Some(session) = own_session(scene) {
         let known = session
             .averages
             .iter()

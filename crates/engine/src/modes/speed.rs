@@ -212,9 +212,10 @@ impl Mode for Speed {
 
     fn card(&self, scene: &Scene<'_>) -> Card {
         let time = Message::decimal(scene.record.played_ms as f64 / 1e3);
-        let details = Vec::from_iter(scene.standing().facts().into_iter().map(Message::from));
-        let aloud = details.iter().cloned().chain(session::aloud(scene));
+        let facts = Vec::from_iter(scene.standing().facts().into_iter().map(Message::from));
+        let aloud = facts.iter().cloned().chain(session::aloud(scene));
         let card = Card::plain(m::SolvedInSeconds { time }, aloud);
+        let details = session::praise(scene).into_iter().chain(facts).collect();
         Card { details, ..card }
     }
 

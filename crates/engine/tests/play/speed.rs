@@ -44,10 +44,7 @@ fn give_up(rig: &mut Rig) {
 #[test]
 fn a_solve_is_split_by_its_own_method_and_only_at_its_size() {
     let mut rig = Rig::new();
-    for (method, second) in [
-        (Method::Rows, "Second row"),
-        (Method::Fringe, "First column"),
-    ] {
+    for (method, second) in [(Method::Rows, "Row 2"), (Method::Fringe, "Column 1")] {
         rig.act(Action::Begin(Start::Scramble(Some(
             "15 14 13 12/11 10 9 8/7 6 5 4/3 1 2 0".into(),
         ))));
@@ -63,6 +60,17 @@ fn a_solve_is_split_by_its_own_method_and_only_at_its_size() {
     }
     rig.key("+");
     assert_eq!(panel(&mut rig).session.splits, []);
+}
+
+#[test]
+fn the_card_shows_a_best_time_and_no_other() {
+    let mut rig = speed();
+    for (ms, is_best) in [(4_000, true), (5_000, false), (3_000, true)] {
+        rig.key(" ");
+        solve_in(&mut rig, ms);
+        let praise = Vec::from_iter(is_best.then_some("That is your best."));
+        assert_eq!(rig.card().details, praise);
+    }
 }
 
 #[test]
