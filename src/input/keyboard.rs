@@ -39,8 +39,9 @@ pub(super) fn listen(link: Link) {
         if key == " " {
             space_was_taken.set_value(taken);
         }
-        // Keys scroll what has focus, and a page's title stands outside the part that scrolls.
-        if !taken && scrolls(&key) && dom::focus_is_in(".page-top") {
+        // Keys scroll what has focus, and a page's title stands outside the part that scrolls. By ear
+        // that part would be named by all of its text, and reading on scrolls it.
+        if !taken && scrolls(&key) && dom::focus_is_in(".page-top") && !link.settings().by_ear() {
             dom::focus_any(&[".page-body"]);
         }
         if !taken && place != Place::Elsewhere {

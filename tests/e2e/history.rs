@@ -219,6 +219,7 @@ fn every_history_screen_can_be_heard() {
     app.click("Menu");
     app.click("History");
     app.hear("History, heading");
+    app.keys("Right PageDown");
     for words in [
         "Your data",
         "Days, tab, selected",
@@ -250,6 +251,7 @@ fn every_history_screen_can_be_heard() {
     app.hear("Games 1 to 10 of 17");
     app.focus("Games");
     app.keys("Right");
+    app.hear("Records, tab, selected");
     app.wait_for_text("#records", "Best time");
     app.keys("Down");
     app.hear("4 by 4, Rows");

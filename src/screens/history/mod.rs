@@ -77,8 +77,9 @@ fn tabs(open: Memo<Tab>, link: Link) -> AnyView {
                 _ => return,
             };
             event.prevent_default();
-            dom::focus_any(&[&format!("#tab-{next}")]);
             choose(next);
+            // It is named as it takes focus, by when it must be the one selected.
+            link.when_idle(move || dom::focus_any(&[&format!("#tab-{next}")]));
         };
         view! {
             <button role="tab" id=format!("tab-{at}") aria-selected=move || (open.get() == tab).to_string() on:click=move |_| choose(at) on:keydown=steer>

@@ -4,6 +4,7 @@ use fifteen_core::{Board, Cell, Moves, Notation};
 use fifteen_e2e::{App, Setup, wait_for_eq};
 
 use crate::boards::{after, solution, today};
+use crate::{samples, seeding};
 
 /// Where a finger falls when it is not aiming. Nothing is there to be named if a busy machine is late.
 const ANYWHERE: (f64, f64) = (195.0, 3.0);
@@ -138,6 +139,37 @@ fn nothing_moves_under_a_finger_and_a_page_that_opens_is_all_that_is_named() {
     let listener = Listener(&app);
     listener.open("List of keys", "Keys, heading. Flick right to read on.");
     assert!(listener.flick(90.0).starts_with("Arrows"));
+}
+
+#[test]
+fn one_finger_opens_a_square_sets_the_reminder_and_narrows_the_games() {
+    let daily = |day| samples::daily(format!("2026-12-{day}").parse().unwrap());
+    let games = [samples::cut(&daily(17), 9), daily(23), daily(24)];
+    let setup = Setup::default().browser().speech();
+    let app = seeding::launch(setup, games.map(Into::into).into());
+    let listener = Listener(&app);
+    app.slide(&solution(today()));
+    app.wait_for_text("#result", "Par 42");
+    app.keys("v");
+    app.hear("D3, tile 15");
+    app.drag(&[ANYWHERE]);
+    app.hear("double tap to press it");
+
+    listener.open("Row 2, ", "Second row");
+    app.back();
+    app.hear("D4, blank");
+    listener.open("Daily reminder", "Hour: 19");
+    listener.open("An hour later", "Hour: 20");
+    app.wait_for_text("#reminder", "at 20:00 every day");
+
+    app.back();
+    for control in ["Menu", "History"] {
+        app.click(control);
+    }
+    app.hear("History, heading");
+    listener.open("Games, tab", "4 games");
+    listener.open("Unfinished", "1 game");
+    assert_eq!(app.texts(".game-line").len(), 1);
 }
 
 #[test]
