@@ -15,7 +15,7 @@ pub fn sealed(format: char, body: &str) -> String {
         (hash ^ u32::from(byte)).wrapping_mul(0x0100_0193)
     });
     let length = match (format, body.len()) {
-        ('1', length) => digits(length, 3),
+        ('1' | 'R', length) => digits(length, 3),
         (_, length @ ..61) => digits(length, 1),
         (_, length) => format!("z{}", digits(length, 3)),
     };

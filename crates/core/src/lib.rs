@@ -50,8 +50,9 @@ pub use read::{
 pub use scramble::scramble;
 pub use share::{Help, ShareFact, ShareLine, clock_text};
 pub use solve::{
-    Challenge, ChallengeError, MAX_SOLVE_MOVES, MAX_SOLVE_TEXT, ReadSolveError, Score,
-    SlidysimError, Solve, SolveError, StageOrder, read_slidysim, read_solve,
+    Challenge, ChallengeError, Chat, Dailies, DayFinish, DayGame, DayResult, MAX_SOLVE_MOVES,
+    MAX_SOLVE_TEXT, ReadSolveError, Score, SlidysimError, Solve, SolveError, StageOrder,
+    isolated_name, plain_name, read_slidysim, read_solve,
 };
 pub use verdict::{Finding, Reason, Verdict, check};
 

@@ -34,6 +34,12 @@ impl Writer {
         self.fixed(value, value.ilog2() + 1);
     }
 
+    /// A flag that it is below zero, and its size.
+    pub(super) fn signed(&mut self, value: i64, order: u32) {
+        self.flag(value < 0);
+        self.number(value.unsigned_abs(), order);
+    }
+
     /// How many bits [`Self::number`] writes.
     pub(super) fn cost(value: u64, order: u32) -> u32 {
         2 * (u128::from(value) + (1 << order)).ilog2() + 1 - order
@@ -87,6 +93,11 @@ impl Reader {
         (leading + self.fixed::<u128>(width)? - (1 << order))
             .try_into()
             .ok()
+    }
+
+    pub(super) fn signed(&mut self, order: u32) -> Option<i64> {
+        let sign = if self.flag()? { -1 } else { 1 };
+        Some(sign * self.number::<i64>(order)?)
     }
 
     /// Whether only the zeros that fill the last character are left.

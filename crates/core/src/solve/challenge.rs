@@ -109,6 +109,6 @@ impl Challenge {
     /// `SITE#c=CODE`, less any fragment that the site's address had. With no site, it is
     /// `dailyfifteen://c/CODE`.
     pub fn link(&self, site: Option<&str>) -> String {
-        code::link(site, &self.code())
+        code::link(site, "c", &self.code())
     }
 }

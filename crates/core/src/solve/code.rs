@@ -1,16 +1,12 @@
-//! A challenge's code from the outside: its format, length and checksum, and its place in a text.
+//! A code from the outside: its format, length and checksum, and its link.
 
-use std::cmp::Reverse;
 use std::ops::Range;
-
-use percent_encoding::percent_decode_str;
 
 use super::bits::{ALPHABET, worth};
 use super::timed::MAX_SOLVE_TEXT;
 
-/// What stands before the code in a site's link, and in the installed app's.
+/// What stands before a challenge's code in a site's link.
 pub(super) const SITE_MARK: &str = "#c=";
-const APP_MARK: &str = "dailyfifteen://c/";
 
 const LENGTH_DIGITS: u32 = 3;
 const CHECKSUM_DIGITS: u32 = 6;
@@ -51,6 +47,20 @@ pub enum ChallengeError {
 pub(super) enum Format {
     First,
     Second,
+    /// Of [`Dailies`](super::Dailies). Quoted-printable would take a hex digit after `=` for an escape.
+    Dailies,
+}
+
+impl Format {
+    pub(super) const fn of(first: u8) -> Result<Self, ChallengeError> {
+        match first {
+            b'1' => Ok(Self::First),
+            b'2' => Ok(Self::Second),
+            b'R' => Ok(Self::Dailies),
+            b'3'..=b'9' | b'S'..=b'Z' => Err(ChallengeError::Newer),
+            _ => Err(ChallengeError::Altered),
+        }
+    }
 }
 
 /// The code that holds a body.
@@ -59,6 +69,7 @@ pub(super) fn wrap(format: Format, body: &str) -> String {
         Format::First => ("1", LENGTH_DIGITS),
         Format::Second if body.len() < LONG => ("2", 1),
         Format::Second => ("2z", LENGTH_DIGITS),
+        Format::Dailies => ("R", LENGTH_DIGITS),
     };
     [
         first,
@@ -69,70 +80,18 @@ pub(super) fn wrap(format: Format, body: &str) -> String {
     .concat()
 }
 
-pub(super) fn link(site: Option<&str>, code: &str) -> String {
+/// The format and the body of a code whose length and checksum are true.
+pub(super) fn unwrap(code: &str) -> Option<(Format, &str)> {
+    let (format, body) = (Format::of(code.bytes().next()?).ok()?, checked_body(code)?);
+    (wrap(format, body) == code).then_some((format, body))
+}
+
+/// `kind` is `c` for a challenge, and `d` for a player's dailies.
+pub(super) fn link(site: Option<&str>, kind: &str, code: &str) -> String {
     match site.and_then(|site| site.split('#').next()) {
-        None | Some("") => [APP_MARK, code].concat(),
-        Some(site) => [site, SITE_MARK, code].concat(),
+        None | Some("") => ["dailyfifteen://", kind, "/", code].concat(),
+        Some(site) => [site, "#", kind, "=", code].concat(),
     }
-}
-
-/// The body of the code in a text: the first link's, or else that of the word most like a code.
-pub(super) fn find_body(text: &str) -> Result<(Format, String), ChallengeError> {
-    if text.len() > MAX_SOLVE_TEXT {
-        return Err(ChallengeError::TooLong);
-    }
-    // Mail filters put a link inside one of their own.
-    let text = percent_decode_str(text).decode_utf8_lossy();
-    let after = |mark: &str| Some(text.find(mark)? + mark.len());
-    let linked = [SITE_MARK, APP_MARK].into_iter().filter_map(after).min();
-    let start = linked.or_else(|| {
-        let codes = text
-            .split(is_outside)
-            .filter(|word| looks_like_a_code(word));
-        text.find(codes.min_by_key(|word| (checked_body(word).is_none(), Reverse(word.len())))?)
-    });
-    unwrap(&text[start.ok_or(ChallengeError::NotFound)?..])
-}
-
-fn is_outside(letter: char) -> bool {
-    !letter.is_ascii_alphanumeric()
-}
-
-fn looks_like_a_code(word: &str) -> bool {
-    let has_both_cases = word.contains(|letter: char| letter.is_ascii_lowercase())
-        && word.contains(|letter: char| letter.is_ascii_uppercase());
-    // A short code can chance to have letters of one case.
-    word.len() > OVERHEAD
-        && word.starts_with(|first| matches!(first, '1'..='9'))
-        && (has_both_cases || checked_body(word).is_some())
-}
-
-/// The body of the code that a text starts with.
-fn unwrap(text: &str) -> Result<(Format, String), ChallengeError> {
-    let (first_line, mut rest) = first_word(text);
-    // A mail or a terminal may have broken the code over lines, and quoted each.
-    let mut code = first_line.to_owned();
-    while is_short(&code) && rest.trim_start_matches(' ').starts_with(['\r', '\n']) {
-        let (word, after) = first_word(rest.trim_start_matches(['\r', '\n', ' ', '>']));
-        code.push_str(word);
-        rest = after;
-    }
-    let format = match first_line.bytes().next() {
-        None | Some(b'1') => Format::First,
-        Some(b'2') => Format::Second,
-        Some(b'3'..=b'9') => return Err(ChallengeError::Newer),
-        Some(_) => return Err(ChallengeError::Altered),
-    };
-    match checked_body(&code) {
-        Some(body) if wrap(format, body) == code => Ok((format, body.to_owned())),
-        // With a true checksum nothing is missing, whatever the length says.
-        None if is_short(first_line) => Err(ChallengeError::CutShort),
-        _ => Err(ChallengeError::Altered),
-    }
-}
-
-fn first_word(text: &str) -> (&str, &str) {
-    text.split_at(text.find(is_outside).unwrap_or(text.len()))
 }
 
 /// Where the digits of a code's length stand. Its body follows them.
@@ -145,16 +104,16 @@ fn length_digits(code: &str) -> Range<usize> {
     }
 }
 
-/// Whether a code has fewer characters than it says.
-fn is_short(code: &str) -> bool {
+/// How many characters the code that starts so says that it has.
+pub(super) fn stated_length(code: &str) -> usize {
     let Range { start, end } = length_digits(code);
     let length = code.bytes().take(end).skip(start).map(worth);
     let length = length.fold(0, |sum, digit| sum * ALPHABET.len() + digit as usize);
-    code.len() < end + length + CHECKSUM_DIGITS as usize
+    end + length + CHECKSUM_DIGITS as usize
 }
 
 /// What stands between the length and the checksum, if that checksum is true of it.
-fn checked_body(code: &str) -> Option<&str> {
+pub(super) fn checked_body(code: &str) -> Option<&str> {
     let body =
         code.get(length_digits(code).end..code.len().checked_sub(CHECKSUM_DIGITS as usize)?)?;
     code.ends_with(&checksum(body)).then_some(body)

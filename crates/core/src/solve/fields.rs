@@ -1,4 +1,6 @@
-//! The fields that both formats of a challenge have. Links are in people's chats, so none ever changes.
+//! The fields that several formats have. Links are in people's chats, so none ever changes.
+
+use chrono::{Datelike, NaiveDate, TimeDelta};
 
 use super::bits::{Reader, Writer};
 use super::code::{LONGEST_BODY, OVERHEAD, SITE_MARK};
@@ -13,7 +15,15 @@ const PRESSES_IN_ROOM: usize = 120;
 
 /// The Exp-Golomb orders of a count of moves or presses, and of a solve's milliseconds.
 pub(super) const COUNT_ORDER: u32 = 7;
-const TOTAL_ORDER: u32 = 17;
+pub(super) const TOTAL_ORDER: u32 = 17;
+/// Those of a date, of how many stages there are, of a stage's moves and of a text's bytes.
+const DATE_ORDER: u32 = 12;
+pub(super) const STAGES_ORDER: u32 = 2;
+pub(super) const STAGE_ORDER: u32 = 5;
+const TEXT_ORDER: u32 = 3;
+
+/// Dates are counted from here, so that those of the years around it are short.
+const EPOCH: NaiveDate = NaiveDate::from_ymd_opt(2027, 1, 1).expect("it is a date");
 
 /// A flag, and a value if it is set.
 pub(super) fn optional<T>(
@@ -25,6 +35,34 @@ pub(super) fn optional<T>(
     } else {
         Some(None)
     }
+}
+
+pub(super) fn is_a_day(date: NaiveDate) -> bool {
+    (1..=9999).contains(&date.year())
+}
+
+pub(super) fn write_date(bits: &mut Writer, date: NaiveDate) {
+    bits.signed((date - EPOCH).num_days(), DATE_ORDER);
+}
+
+pub(super) fn read_date(bits: &mut Reader) -> Option<NaiveDate> {
+    let days = TimeDelta::try_days(bits.signed(DATE_ORDER)?)?;
+    EPOCH.checked_add_signed(days).filter(|it| is_a_day(*it))
+}
+
+pub(super) fn write_text(bits: &mut Writer, text: Option<&str>) {
+    bits.flag(text.is_some());
+    if let Some(text) = text {
+        bits.number(text.len() as u64, TEXT_ORDER);
+        text.bytes().for_each(|byte| bits.fixed(byte.into(), 8));
+    }
+}
+
+pub(super) fn read_text(bits: &mut Reader) -> Option<Option<String>> {
+    optional(bits, |bits| {
+        let bytes = (0..bits.number::<u32>(TEXT_ORDER)?).map(|_| bits.fixed(8));
+        String::from_utf8(bytes.collect::<Option<_>>()?).ok()
+    })
 }
 
 pub(super) fn write_help(bits: &mut Writer, help: Help) {
@@ -66,9 +104,15 @@ pub(super) fn end_with_solve(mut bits: Writer, solve: &Solve, more: usize) -> St
 
 /// Only presses that replay to the goal are one.
 pub(super) fn read_solve(bits: &mut Reader, start: Puzzle) -> Option<Solve> {
+    let (game, times) = read_game(bits, start)?;
+    Solve::new(game, times).ok()
+}
+
+/// With the time of each press, if it has them.
+pub(super) fn read_game(bits: &mut Reader, start: Puzzle) -> Option<(Game, Option<Vec<u64>>)> {
     let presses = bits.number(COUNT_ORDER)?;
     let game = Game::from_log(start, &read_presses(bits, presses)?).ok()?;
-    Solve::new(game, optional(bits, |bits| read_times(bits, presses))?).ok()
+    Some((game, optional(bits, |bits| read_times(bits, presses))?))
 }
 
 fn cell_width(size: Size) -> u32 {
@@ -103,7 +147,7 @@ pub(super) fn read_puzzle(bits: &mut Reader) -> Option<Puzzle> {
     Puzzle::new(board, goal.unwrap_or_else(|| Board::ordered(size))).ok()
 }
 
-fn write_presses(bits: &mut Writer, log: &str) {
+pub(super) fn write_presses(bits: &mut Writer, log: &str) {
     let has_undos = log.contains(|letter: char| letter.is_ascii_lowercase());
     let has_pushes = log.contains(|letter: char| letter.is_ascii_digit());
     bits.number(runs(log).count() as u64, COUNT_ORDER);
@@ -139,7 +183,7 @@ fn read_presses(bits: &mut Reader, count: usize) -> Option<String> {
 }
 
 /// The gaps between times in units of a power of ten, in the order that makes them shortest.
-fn write_times(bits: &mut Writer, times: &[u64], power: u32) {
+pub(super) fn write_times(bits: &mut Writer, times: &[u64], power: u32) {
     let gaps = times.iter().scan(0, |before, time| {
         let units = time / 10_u64.pow(power);
         Some(units - std::mem::replace(before, units))

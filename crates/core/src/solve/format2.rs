@@ -1,25 +1,14 @@
 //! Format 2: a score, and perhaps its solve.
 
-use chrono::{Datelike, NaiveDate, TimeDelta};
-
 use super::bits::{Reader, Writer};
 use super::code::{self, ChallengeError, Format};
-use super::fields::{self, COUNT_ORDER, optional};
-use super::format1;
+use super::fields::{self, COUNT_ORDER, STAGE_ORDER, STAGES_ORDER, optional};
 use super::score::{Score, StageOrder};
+use super::{format1, scan};
 use crate::daily_puzzle;
 
 /// The longest code of a daily with no name and no presses.
 const LONGEST_DAILY: usize = 24;
-
-/// Dates are counted from here, so that those of the years around it are short.
-const EPOCH: NaiveDate = NaiveDate::from_ymd_opt(2027, 1, 1).expect("it is a date");
-
-/// The Exp-Golomb orders of a date, of how many stages there are, of a stage's moves and of a name's bytes.
-const DATE_ORDER: u32 = 12;
-const STAGES_ORDER: u32 = 2;
-const STAGE_ORDER: u32 = 5;
-const NAME_ORDER: u32 = 3;
 
 impl Score {
     /// Reads the score in a link of either format, a bare code or a whole message. Of several links
@@ -28,16 +17,17 @@ impl Score {
     /// # Errors
     /// If there is none, or it is cut short, altered, in a newer format or too long.
     pub fn find(text: &str) -> Result<Self, ChallengeError> {
-        let score = match code::find_body(text)? {
-            (Format::First, body) => read_format1(&body),
-            (Format::Second, body) => read(&body),
+        Self::of_code(&scan::first_challenge(text)?)
+    }
+
+    pub(super) fn of_code(code: &str) -> Result<Self, ChallengeError> {
+        let score = match code::unwrap(code) {
+            Some((Format::First, body)) => read_format1(body),
+            Some((Format::Second, body)) => read(body),
+            Some((Format::Dailies, _)) | None => None,
         };
         let can_be_played = |score: &Self| {
-            score.count > 0
-                && !score.puzzle.is_solved()
-                && score
-                    .date
-                    .is_none_or(|date| (1..=9999).contains(&date.year()))
+            score.count > 0 && !score.puzzle.is_solved() && score.date.is_none_or(fields::is_a_day)
         };
         score.filter(can_be_played).ok_or(ChallengeError::Altered)
     }
@@ -60,25 +50,18 @@ impl Score {
     /// `SITE#c=CODE`, less any fragment that the site's address had. With no site, it is
     /// `dailyfifteen://c/CODE`.
     pub fn link(&self, site: Option<&str>) -> String {
-        code::link(site, &self.code())
+        code::link(site, "c", &self.code())
     }
 }
 
 fn write(score: &Score, stages: Option<(StageOrder, &[u32])>) -> String {
     let mut bits = Writer::default();
     bits.flag(score.date.is_some());
-    match score.date.map(|date| (date - EPOCH).num_days()) {
-        Some(days) => {
-            bits.flag(days < 0);
-            bits.number(days.unsigned_abs(), DATE_ORDER);
-        }
+    match score.date {
+        Some(date) => fields::write_date(&mut bits, date),
         None => fields::write_puzzle(&mut bits, &score.puzzle),
     }
-    bits.flag(score.name.is_some());
-    if let Some(name) = &score.name {
-        bits.number(name.len() as u64, NAME_ORDER);
-        name.bytes().for_each(|byte| bits.fixed(byte.into(), 8));
-    }
+    fields::write_text(&mut bits, score.name.as_deref());
     let more = if score.date.is_some() && score.name.is_none() {
         0
     } else {
@@ -109,17 +92,11 @@ fn write(score: &Score, stages: Option<(StageOrder, &[u32])>) -> String {
 
 fn read(body: &str) -> Option<Score> {
     let bits = &mut Reader::new(body);
-    let date = optional(bits, |bits| {
-        let sign = if bits.flag()? { -1 } else { 1 };
-        EPOCH.checked_add_signed(TimeDelta::try_days(sign * bits.number::<i64>(DATE_ORDER)?)?)
-    })?;
+    let date = optional(bits, fields::read_date)?;
     let puzzle = date
         .map(daily_puzzle)
         .or_else(|| fields::read_puzzle(bits))?;
-    let name = optional(bits, |bits| {
-        let bytes = (0..bits.number::<u8>(NAME_ORDER)?).map(|_| bits.fixed(8));
-        String::from_utf8(bytes.collect::<Option<_>>()?).ok()
-    })?;
+    let name = fields::read_text(bits)?;
     let (help, replay, overtime) = (fields::read_help(bits)?, bits.flag()?, bits.flag()?);
     let (count, stages) = match bits.number::<u8>(STAGES_ORDER)? {
         0 => (bits.number(COUNT_ORDER)?, None),

@@ -1,17 +1,26 @@
-//! Solves that come from elsewhere: challenge links, slidysim's replay links and move letters.
+//! Solves that come from elsewhere: challenge links and chats of them, a player's dailies, slidysim's replay
+//! links and move letters.
 
 mod bits;
 mod challenge;
+mod chat;
 mod code;
+mod dailies;
+mod dailies_format;
 mod fields;
 mod format1;
 mod format2;
+mod name;
+mod scan;
 mod score;
 mod slidysim;
 mod timed;
 
 pub use self::challenge::Challenge;
+pub use self::chat::Chat;
 pub use self::code::ChallengeError;
+pub use self::dailies::{Dailies, DayFinish, DayGame, DayResult};
+pub use self::name::{isolated_name, plain_name};
 pub use self::score::{Score, StageOrder};
 pub use self::slidysim::{SlidysimError, read_slidysim};
 pub use self::timed::{MAX_SOLVE_MOVES, MAX_SOLVE_TEXT, Solve, SolveError};

@@ -2,6 +2,7 @@
 
 use chrono::NaiveDate;
 
+use super::name::{LONGEST_NAME, plain_name};
 use super::timed::Solve;
 use crate::{Help, Puzzle, daily_puzzle};
 
@@ -44,7 +45,7 @@ pub enum StageOrder {
 
 impl Score {
     /// The most characters of a name.
-    pub const LONGEST_NAME: usize = 24;
+    pub const LONGEST_NAME: usize = LONGEST_NAME;
 
     /// A finish in so many moves, with nothing declared.
     pub fn new(puzzle: Puzzle, count: u32) -> Self {
@@ -95,19 +96,15 @@ impl Score {
         self
     }
 
-    /// Adds the sender's name, cut to [`LONGEST_NAME`](Self::LONGEST_NAME), and less any character
-    /// that could break a line or reorder the text around it.
+    /// Adds the sender's name, as [`plain_name`] leaves it.
     pub fn with_name(mut self, name: &str) -> Self {
-        let is_layout = |it: char| {
-            it.is_control()
-                || matches!(it, '\u{61C}' | '\u{200E}' | '\u{200F}' | '\u{2028}'..='\u{202E}' | '\u{2066}'..='\u{2069}')
-        };
-        let kept = name
-            .chars()
-            .filter(|it| !is_layout(*it))
-            .skip_while(|it| it.is_whitespace());
-        let name: String = kept.take(Self::LONGEST_NAME).collect();
-        self.name = Some(name.trim_end().to_owned()).filter(|name| !name.is_empty());
+        self.name = plain_name(name);
+        self
+    }
+
+    /// The same finish, without its presses.
+    pub fn without_solve(mut self) -> Self {
+        (self.solve, self.answers) = (None, None);
         self
     }
 

@@ -1,5 +1,7 @@
-//! Links of both formats.
+//! Links of every format, alone and in chats.
 
+mod chats;
+mod dailies;
 mod format1;
 mod format2;
 mod samples;

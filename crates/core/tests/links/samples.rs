@@ -20,7 +20,7 @@ pub(crate) fn sealed(format: char, body: &str) -> String {
         (hash ^ u32::from(byte)).wrapping_mul(16_777_619)
     });
     let length = match (format, body.len()) {
-        ('1', length) => digits(length, 3),
+        ('1' | 'R', length) => digits(length, 3),
         (_, length @ ..61) => digits(length, 1),
         (_, length) => format!("z{}", digits(length, 3)),
     };
