@@ -162,7 +162,8 @@ need_test_packages() {
         /usr/share/dbus-1/services/org.a11y.Bus.service=at-spi2-core /usr/share/zoneinfo/Asia/Tokyo=tzdata \
         xclip=xclip xdotool=xdotool xwininfo=x11-utils lib:libfaketimeMT.so.1=libfaketime setpriv=util-linux \
         pgrep=procps xdg-open=xdg-utils sqlite3=sqlite3 speech-dispatcher=speech-dispatcher orca=orca chromium=chromium \
-        chromedriver=chromium-driver /usr/share/fonts/opentype/ipafont-gothic=fonts-ipafont-gothic shellcheck=shellcheck
+        chromedriver=chromium-driver /usr/share/fonts/opentype/ipafont-gothic=fonts-ipafont-gothic shellcheck=shellcheck \
+        zbarimg=zbar-tools
     # The tests load axe into the page, to check every screen against WCAG.
     export FIFTEEN_AXE=$TOOLS/npm/node_modules/axe-core/axe.min.js
     [[ -f $FIFTEEN_AXE ]] || from_npm "axe-core@$AXE_VERSION"

@@ -1,6 +1,8 @@
 //! Finding, focusing and listening to elements.
 
-use js_sys::Promise;
+use fifteen_core::Chat;
+use fifteen_engine::effects::Pasted;
+use js_sys::{JsString, Promise};
 use leptos::prelude::{document, window};
 use wasm_bindgen::prelude::*;
 use wasm_bindgen_futures::JsFuture;
@@ -162,4 +164,12 @@ pub(crate) async fn choose_file(accept: &str) -> Result<Option<File>, JsValue> {
     };
     input.remove();
     closed.map(|_| input.files().and_then(|files| files.get(0)))
+}
+
+/// Text from the clipboard. Each of its units is a byte at least.
+pub(crate) fn pasted(text: &JsString) -> Pasted {
+    match text.length() as usize {
+        ..=Chat::MOST_BYTES => Pasted::Text(text.into()),
+        _ => Pasted::TooLong,
+    }
 }

@@ -51,6 +51,7 @@ pub(crate) fn draw(link: Link, header: Element) {
     let stack = link.watch(|view| StackView {
         levels: view.stack.levels.clone(),
         page: None,
+        asked_about: None,
     });
     let language = link.watch(fifteen_engine::View::language);
     let mut levels = Levels::default();

@@ -12,6 +12,9 @@ if (placeholder.canPlay) {
   });
 }
 
+// The game offers this where the browser will not promise to keep its data.
+addEventListener("beforeinstallprompt", (event) => (window.installOffer = event));
+
 // Tells the site's service worker what this page has used, so that it can keep that for offline.
 navigator.serviceWorker?.ready.then(({ active }) => {
   const tell = (list) => (navigator.serviceWorker.controller ?? active).postMessage(list.getEntries().map(({ name }) => name));

@@ -16,11 +16,11 @@ challenge-opens-in = Dieses Duell gilt für { $day }. Bis dahin dauert es hier n
 challenge-opens-on = Dieses Duell gilt für { $day }, und dieser Tag kommt erst noch. Öffne den Link dann noch einmal.
 
 paste-a-challenge = Duell einfügen
-paste-challenge-label = Füge den Link, seinen Code oder die ganze Nachricht ein. Ein Replay-Link von slidysim öffnet sich in der Analyse.
+paste-challenge-label = Füge den Link, seinen Code oder einen ganzen Chat ein. Ein Replay-Link von slidysim öffnet sich in der Analyse.
 open-pasted = Öffnen
 link-not-found = In diesem Text steckt kein Duell. Füge den ganzen Link oder seinen Code ein.
 link-cut-short = Dieser Link ist unvollständig. Kopiere ihn ganz oder lass ihn dir noch einmal schicken.
-link-altered = Dieses Duell wurde nachträglich verändert. Lass es dir noch einmal schicken.
+link-altered = Dieser Link wurde nachträglich verändert. Lass ihn dir noch einmal schicken.
 link-newer = Dieses Duell stammt aus einer neueren Version. Aktualisiere die App, um es zu öffnen.
 link-too-long = Dieser Text hat mehr als { $limit } KiB und ist damit zu lang für einen Link.
 replay-too-large = Dieser slidysim-Link ist zu groß: Er hat gepackt oder entpackt mehr als { $limit } KiB.

@@ -15,6 +15,7 @@ import-compared = Import: { $number } von { part-games-dat } verglichen.
 import-saved = Import: { $number } von { part-games-dat } gespeichert.
 exported = Deine Einstellungen und { part-games } wurden exportiert.
 export-offered = Der Browser soll jetzt deine Einstellungen und { part-games } herunterladen.
+export-shared = { part-games } und deine Einstellungen gingen an die gewählte App.
 download-unsure = Prüfe, ob die Datei angekommen ist. Wenn nicht, nimm sie auf anderem Weg mit.
 share-file = Datei teilen
 copy-file = Text kopieren
@@ -30,6 +31,7 @@ games-already-here = { part-games } schon vorhanden
 imported-nothing = Import fertig: Die Datei enthält keine Partien.
 imported = Import fertig: { $fates }.
 imported-settings = Jetzt gelten die Einstellungen aus der Datei.
+imported-friends = Neue Ergebnisse von Freunden: { $count }.
 imported-unknown = { $values ->
     [one] Die App hat einen Wert in der Datei nicht verstanden und dafür den Standard genommen.
    *[other] Die App hat { $values } Werte in der Datei nicht verstanden und dafür den Standard genommen.
@@ -65,14 +67,17 @@ fault-board = Ihr Brett passt nicht zu diesem Datum.
 fault-goal = Ihr Ziel ist nicht das angegebene.
 fault-attempt = Die Nummer des Versuchs liegt außerhalb des gültigen Bereichs.
 fault-hints = Die Zahl der Tipps liegt außerhalb des gültigen Bereichs.
+fault-result = Ihr Ergebnis passt nicht zum Rest.
 fault-time = Die Spielzeit liegt außerhalb des gültigen Bereichs.
 fault-zone = Ihre Zone ist nicht der Name einer Zeitzone.
 
-data-stays = Deine Partien bleiben auf diesem Gerät. Um sie auf ein anderes mitzunehmen, exportiere sie hier und importiere sie dort.
+data-stays = Deine Partien bleiben auf diesem Gerät, bis du sie sendest oder exportierst.
 export = Exportieren
-export-description = Partien und Einstellungen in einer Datei sichern
+export-description = Deine Partien, Freunde und Einstellungen in einer Datei
+export-to-file = Als Datei speichern
+export-to-file-description = Dasselbe, ohne das Teilen-Menü
 import = Importieren
-import-description = Partien aus einer Datei hinzufügen
+import-description = Einen Export oder die Ergebnisse aus einem gespeicherten Chat hinzufügen
 import-with-settings = Import mit Einstellungen
 import-with-settings-description = Übernimmt auch die Einstellungen aus der Datei. Spielen nach Gehör bleibt an
 delete = Meine Daten löschen

@@ -18,11 +18,11 @@ challenge-opens-in = This challenge is for { $day }, which opens here in { $dura
 challenge-opens-on = This challenge is for { $day }, which has not come yet. Open the link again then.
 
 paste-a-challenge = Paste a challenge
-paste-challenge-label = Paste the link, its code or the whole message. A slidysim replay link opens in Review.
+paste-challenge-label = Paste the link, its code or a whole chat. A slidysim replay link opens in Review.
 open-pasted = Open
 link-not-found = There is no challenge in that text. Paste its whole link, or its code.
 link-cut-short = This link is cut short. Copy the whole of it, or ask for it again.
-link-altered = This challenge has been altered since it was made. Ask for it again.
+link-altered = This link has been altered since it was made. Ask for it again.
 link-newer = This challenge was made by a newer version. Update to open it.
 link-too-long = That text is over { $limit } KiB, which is too long to be a link.
 replay-too-large = This slidysim link is, or unpacks to, over { $limit } KiB, which is too large.

@@ -18,6 +18,7 @@ import-compared = Importing: { $number } of { part-games } compared.
 import-saved = Importing: { $number } of { part-games } saved.
 exported = Exported { part-games } and your settings.
 export-offered = The browser was asked to download { part-games } and your settings.
+export-shared = { part-games } and your settings went to the app that you chose.
 download-unsure = Check that the file arrived. If it did not, take it another way.
 share-file = Share the file
 copy-file = Copy its text
@@ -30,6 +31,10 @@ games-already-here = { part-games } already here
 imported-nothing = Imported: the file holds no games.
 imported = Imported: { $fates }.
 imported-settings = The settings are now the file's.
+imported-friends = { $count ->
+    [one] { $count } result of a friend's came too.
+   *[other] { $count } results of friends came too.
+}
 imported-unknown = { $values ->
     [one] The app did not understand { $values } value in the file, and took the default.
    *[other] The app did not understand { $values } values in the file, and took the default.
@@ -71,16 +76,19 @@ fault-board = Its board is not that date's.
 fault-goal = Its goal is not the one that it names.
 fault-attempt = Its attempt number is out of range.
 fault-hints = Its count of hints is out of range.
+fault-result = Its result does not agree with the rest of it.
 fault-time = Its time played is out of range.
 fault-zone = Its zone is not the name of a time zone.
 
 ## The page
 
-data-stays = Your games stay on this device. To take them to another, export them here and import them there.
+data-stays = Your games stay on this device, until you send or export them.
 export = Export
-export-description = Save your games and settings to a file
+export-description = Your games, friends and settings, in one file
+export-to-file = Save a file
+export-to-file-description = The same, without the share sheet
 import = Import
-import-description = Add the games in a file to those here
+import-description = Add an export, or the results in a saved chat
 import-with-settings = Import with settings
 import-with-settings-description = The same, and take the file's settings too. Playing by ear stays on
 delete = Delete my data

@@ -17,11 +17,11 @@ challenge-opens-in = Este desafío es del { $day }, que aquí empieza en { $dura
 challenge-opens-on = Este desafío es del { $day }, que aún no ha llegado. Vuelve a abrir el enlace entonces.
 
 paste-a-challenge = Pegar un desafío
-paste-challenge-label = Pega el enlace, su código o el mensaje entero. Un enlace de repetición de slidysim se abre en el análisis.
+paste-challenge-label = Pega el enlace, su código o un chat entero. Un enlace de repetición de slidysim se abre en el análisis.
 open-pasted = Abrir
 link-not-found = No hay ningún desafío en ese texto. Pega el enlace entero, o su código.
 link-cut-short = Este enlace está cortado. Cópialo entero, o pide que te lo envíen otra vez.
-link-altered = Este desafío se alteró después de crearse. Pide que te lo envíen otra vez.
+link-altered = Este enlace se alteró después de crearse. Pide que te lo envíen otra vez.
 link-newer = Este desafío se creó con una versión más reciente. Actualiza para abrirlo.
 link-too-long = Ese texto pasa de { $limit } KiB, demasiado para ser un enlace.
 replay-too-large = Este enlace de slidysim pasa de { $limit } KiB, tal cual o al descomprimirlo, y es demasiado grande.

@@ -15,6 +15,7 @@ import-compared = Importando. Partidas comparadas: { $number } de { $games }.
 import-saved = Importando. Partidas guardadas: { $number } de { $games }.
 exported = Se exportaron { part-games } y tus ajustes.
 export-offered = Se pidió al navegador que descargue { part-games } y tus ajustes.
+export-shared = Tus ajustes y { part-games } se enviaron a la aplicación que elegiste.
 download-unsure = Comprueba que llegó el archivo. Si no, llévatelo de otra forma.
 share-file = Compartir el archivo
 copy-file = Copiar su texto
@@ -36,6 +37,7 @@ games-already-here = { part-games } que ya tenías
 imported-nothing = Importación terminada: el archivo no contiene partidas.
 imported = Importación terminada: { $fates }.
 imported-settings = Se aplicaron los ajustes del archivo.
+imported-friends = Resultados nuevos de amigos: { $count }.
 imported-unknown = { $values ->
     [one] La aplicación no entendió { $values } valor del archivo y usó el predeterminado.
    *[other] La aplicación no entendió { $values } valores del archivo y usó los predeterminados.
@@ -71,14 +73,17 @@ fault-board = Su tablero no es el de esa fecha.
 fault-goal = Su meta no es la que indica.
 fault-attempt = Su número de intento está fuera de rango.
 fault-hints = Su número de pistas está fuera de rango.
+fault-result = Su resultado no concuerda con el resto.
 fault-time = Su tiempo de juego está fuera de rango.
 fault-zone = Su zona no es el nombre de una zona horaria.
 
-data-stays = Tus partidas se quedan en este dispositivo. Para llevarlas a otro, expórtalas aquí e impórtalas allí.
+data-stays = Tus partidas se quedan en este dispositivo, hasta que las envíes o las exportes.
 export = Exportar
-export-description = Guarda tus partidas y ajustes en un archivo
+export-description = Tus partidas, amigos y ajustes, en un archivo
+export-to-file = Guardar un archivo
+export-to-file-description = Lo mismo, sin el menú de compartir
 import = Importar
-import-description = Añade las partidas de un archivo a las de aquí
+import-description = Añade una exportación, o los resultados de un chat guardado
 import-with-settings = Importar con ajustes
 import-with-settings-description = Además, aplica los ajustes del archivo. Jugar de oído no se desactiva
 delete = Borrar mis datos

@@ -16,11 +16,11 @@ challenge-opens-in = この挑戦状は{ $day }のもので、この端末では
 challenge-opens-on = この挑戦状は{ $day }のもので、まだ遊べません。当日になったら、もう一度リンクを開いてください。
 
 paste-a-challenge = 挑戦状を貼り付け
-paste-challenge-label = リンク、コード、またはメッセージ全体を貼り付けてください。slidysimのリプレイのリンクは「振り返り」で開きます。
+paste-challenge-label = リンク、コード、またはチャット全体を貼り付けてください。slidysimのリプレイのリンクは「振り返り」で開きます。
 open-pasted = 開く
 link-not-found = このテキストには挑戦状がありません。リンク全体かコードを貼り付けてください。
 link-cut-short = リンクが途中で切れています。全体をコピーするか、送り直してもらってください。
-link-altered = この挑戦状は、作られたあとに書き換えられています。送り直してもらってください。
+link-altered = このリンクは、作られたあとに書き換えられています。送り直してもらってください。
 link-newer = この挑戦状は新しいバージョンで作られています。開くにはアプリを更新してください。
 link-too-long = テキストが{ $limit } KiBを超えていて、リンクとしては長すぎます。
 replay-too-large = このslidysimのリンクは大きすぎます。そのまま、または展開したときのサイズが{ $limit } KiBを超えています。

@@ -16,11 +16,11 @@ challenge-opens-in = Este desafio é de { $day }, dia que aqui só começa em { 
 challenge-opens-on = Este desafio é de { $day }, dia que ainda não chegou. Abra o link de novo nessa data.
 
 paste-a-challenge = Colar um desafio
-paste-challenge-label = Cole o link, o código ou a mensagem inteira. Um link de replay do slidysim abre na Análise.
+paste-challenge-label = Cole o link, o código ou uma conversa inteira. Um link de replay do slidysim abre na Análise.
 open-pasted = Abrir
 link-not-found = Não há nenhum desafio nesse texto. Cole o link inteiro ou o código.
 link-cut-short = Este link está cortado. Copie o link inteiro ou peça que o enviem de novo.
-link-altered = Este desafio foi alterado depois de criado. Peça que o enviem de novo.
+link-altered = Este link foi alterado depois de criado. Peça que o enviem de novo.
 link-newer = Este desafio foi criado em uma versão mais recente. Atualize para abri-lo.
 link-too-long = Esse texto passa de { $limit } KiB e é longo demais para ser um link.
 replay-too-large = Este link do slidysim é grande demais: passa de { $limit } KiB, como está ou depois de descompactado.

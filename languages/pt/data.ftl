@@ -15,6 +15,7 @@ import-compared = Importação: comparando { $number } de { part-games }.
 import-saved = Importação: salvando { $number } de { part-games }.
 exported = Você exportou { part-games } e os seus ajustes.
 export-offered = O navegador recebeu o pedido para baixar { part-games } e os seus ajustes.
+export-shared = Seus ajustes e { part-games } foram para o app que você escolheu.
 download-unsure = Confira se o arquivo chegou. Se não chegou, leve-o de outro jeito.
 share-file = Compartilhar o arquivo
 copy-file = Copiar o texto
@@ -36,6 +37,7 @@ games-already-here = { $games ->
 imported-nothing = Importação concluída: o arquivo não tem partidas.
 imported = Importação concluída: { $fates }.
 imported-settings = Os ajustes agora são os do arquivo.
+imported-friends = Resultados novos de amigos: { $count }.
 imported-unknown = { $values ->
     [one] O aplicativo não entendeu { $values } valor do arquivo e usou o padrão.
    *[other] O aplicativo não entendeu { $values } valores do arquivo e usou o padrão.
@@ -71,14 +73,17 @@ fault-board = O tabuleiro não é o dessa data.
 fault-goal = O objetivo não corresponde ao nome indicado.
 fault-attempt = O número da tentativa está fora dos limites.
 fault-hints = O número de dicas está fora dos limites.
+fault-result = O resultado não condiz com o resto.
 fault-time = O tempo de jogo está fora dos limites.
 fault-zone = O fuso indicado não é o nome de um fuso horário.
 
-data-stays = Suas partidas ficam neste aparelho. Para levá-las a outro, exporte aqui e importe lá.
+data-stays = Suas partidas ficam neste aparelho, até você enviá-las ou exportá-las.
 export = Exportar
-export-description = Salve suas partidas e seus ajustes em um arquivo
+export-description = Suas partidas, amigos e ajustes, em um arquivo
+export-to-file = Salvar um arquivo
+export-to-file-description = O mesmo, sem o menu de compartilhar
 import = Importar
-import-description = Junte as partidas de um arquivo às que estão aqui
+import-description = Junte uma exportação, ou os resultados de uma conversa salva
 import-with-settings = Importar com ajustes
 import-with-settings-description = Junte as partidas e traga também os ajustes do arquivo. A opção Jogar de ouvido continua ativada
 delete = Apagar meus dados

@@ -5,7 +5,7 @@ use std::sync::mpsc::{Receiver, RecvTimeoutError};
 use std::thread;
 use std::time::{Duration, Instant};
 
-use fifteen_engine::effects::Destination;
+use fifteen_engine::effects::{Destination, Keeping, Pasted};
 use fifteen_engine::{
     BackgroundTask, Cause, Host, Now, Platform, Reply, Request, Runtime, Theme, View,
 };
@@ -40,6 +40,7 @@ async fn serve(app: AppHandle, data_folder: &Path, messages: &Receiver<Message>)
         has_online_voices: false,
         by_touch: cfg!(mobile),
         speaks_for_reader: cfg!(target_os = "linux"),
+        keeping: Keeping::Safe,
         preferences: Preferences::new(&Vec::from_iter(sys_locale::get_locales())),
     };
     let mut runtime = Runtime::start(Device::new(app, store.reader()), store, platform).await;
@@ -71,6 +72,12 @@ async fn serve(app: AppHandle, data_folder: &Path, messages: &Receiver<Message>)
             }
             #[cfg(desktop)]
             Ok(Message::AskToExit) => runtime.act(fifteen_engine::Action::Exit).await,
+            #[cfg(desktop)]
+            Ok(Message::Dropped(path)) => {
+                runtime.host.dropped = Some(path);
+                runtime.tell(Reply::FileDropped).await;
+                runtime.host.dropped = None;
+            }
             Ok(Message::Close(closing)) => break Some(closing),
             Err(RecvTimeoutError::Disconnected) => break None,
             Err(RecvTimeoutError::Timeout) => {
@@ -107,6 +114,8 @@ struct Device {
     system_is_dark: bool,
     /// For the titles of dialogs.
     words: Words,
+    /// While the engine is being told of it.
+    dropped: Option<PathBuf>,
 }
 
 impl Device {
@@ -135,6 +144,7 @@ impl Device {
             theme: None,
             system_is_dark: false,
             words: Words::default(),
+            dropped: None,
             inbox,
             app,
         }
@@ -142,7 +152,14 @@ impl Device {
 
     /// Does work that may wait on the player, on a thread of its own.
     fn elsewhere(&self, work: impl FnOnce(Dialogs, Inbox) + Send + 'static) {
-        let (dialogs, inbox) = (Dialogs(self.app.clone(), self.words), self.inbox.clone());
+        let (dialogs, inbox) = (
+            Dialogs {
+                app: self.app.clone(),
+                words: self.words,
+                dropped: self.dropped.clone(),
+            },
+            self.inbox.clone(),
+        );
         thread::spawn(move || work(dialogs, inbox));
     }
 
@@ -170,7 +187,7 @@ impl Host for Device {
             #[cfg(desktop)]
             Request::Share(text) => self.clipboard.ask(text),
             #[cfg(mobile)]
-            Request::Share(text) => self.elsewhere(|Dialogs(app, _), inbox| {
+            Request::Share(text) => self.elsewhere(|Dialogs { app, .. }, inbox| {
                 if let Some(reply) = crate::phone::share(&app, text) {
                     inbox.reply(reply);
                 }
@@ -181,6 +198,12 @@ impl Host for Device {
             Request::Remind(reminders) => self.reminders.ask(reminders),
             #[cfg(mobile)]
             Request::Vibrate(sound) => self.haptics.ask(sound),
+            // It fails for a clipboard that holds no text.
+            Request::Paste => self.elsewhere(|Dialogs { app, .. }, inbox| {
+                inbox.reply(Reply::Pasted(Pasted::Text(
+                    app.clipboard().read_text().unwrap_or_default(),
+                )));
+            }),
             Request::Speak(utterance) => self.speech.say(utterance),
             Request::Hush => self.speech.hush(),
             Request::Start(id, job) => self.searches.start(id, job),

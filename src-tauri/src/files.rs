@@ -2,6 +2,7 @@
 
 use std::fs;
 use std::io;
+use std::path::PathBuf;
 use std::sync::Mutex;
 
 use fifteen_messages::{Phrase, Words, m};
@@ -10,7 +11,12 @@ use tauri::{AppHandle, Manager, Wry};
 use tauri_plugin_dialog::{DialogExt, FileDialogBuilder, FilePath};
 use tauri_plugin_fs::{FsExt, OpenOptions};
 
-pub(crate) struct Dialogs(pub(crate) AppHandle, pub(crate) Words);
+pub(crate) struct Dialogs {
+    pub(crate) app: AppHandle,
+    pub(crate) words: Words,
+    /// A file that has been dropped on the window, which an import takes with no dialog.
+    pub(crate) dropped: Option<PathBuf>,
+}
 
 impl Dialogs {
     /// There is no filter: a board can be in a file of any name, and Android would hide an export
@@ -25,7 +31,7 @@ impl Dialogs {
         let open = |place| match place {
             FilePath::Path(path) => Ok(Chosen::Path(path)),
             // Android gives a content URI, which only the fs plugin can open.
-            url @ FilePath::Url(_) => self.0.fs().open(url, options.clone()).map(Chosen::Open),
+            url @ FilePath::Url(_) => self.app.fs().open(url, options.clone()).map(Chosen::Open),
         };
         place.map(open).transpose()
     }
@@ -38,9 +44,9 @@ impl Dialogs {
         // Not every system's dialog blocks the window, and a double press should not open two.
         static OPEN: Mutex<()> = Mutex::new(());
         let _open = OPEN.try_lock().ok()?;
-        let dialog = self.0.dialog().file().set_title(self.1.say(title));
+        let dialog = self.app.dialog().file().set_title(self.words.say(title));
         #[cfg(desktop)]
-        let dialog = dialog.set_parent(&crate::window::main(&self.0)?);
+        let dialog = dialog.set_parent(&crate::window::main(&self.app)?);
         show(dialog)
     }
 }
@@ -49,7 +55,7 @@ impl Files for Dialogs {
     fn choose_export(&mut self, file_name: &str, text: &str) -> io::Result<Option<Chosen>> {
         // iOS's dialog copies the file of this name from the app's documents, and would make an
         // empty one if there were none.
-        let draft = cfg!(target_os = "ios").then(|| self.0.path().document_dir());
+        let draft = cfg!(target_os = "ios").then(|| self.app.path().document_dir());
         let draft = draft
             .transpose()
             .map_err(io::Error::other)?
@@ -76,7 +82,15 @@ impl Files for Dialogs {
     }
 
     fn choose_import(&mut self) -> io::Result<Option<Chosen>> {
-        self.choose_to_read(m::DIALOG_IMPORT)
+        match self.dropped.take() {
+            Some(path) => Ok(Some(Chosen::Path(path))),
+            None => self.choose_to_read(m::DIALOG_IMPORT),
+        }
+    }
+
+    #[cfg(mobile)]
+    fn share_export(&mut self, file_name: &str, text: &str) -> io::Result<bool> {
+        crate::phone::share_file(&self.app, file_name, text)
     }
 
     fn choose_board(&mut self) -> io::Result<Option<Chosen>> {

@@ -18,6 +18,9 @@ pub(crate) enum Message {
     /// The player has tried to close the window.
     #[cfg(desktop)]
     AskToExit,
+    /// A file was dropped on the window.
+    #[cfg(desktop)]
+    Dropped(std::path::PathBuf),
     /// Save and stop. The sender is dropped once that is done.
     Close(Sender<()>),
 }

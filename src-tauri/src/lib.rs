@@ -122,6 +122,14 @@ fn on_event(app: &AppHandle, event: RunEvent) {
             event: tauri::WindowEvent::CloseRequested { api, .. },
             ..
         } => closing::requested(app, &api),
+        #[cfg(desktop)]
+        RunEvent::WindowEvent {
+            event: tauri::WindowEvent::DragDrop(tauri::DragDropEvent::Drop { paths, .. }),
+            ..
+        } => paths
+            .into_iter()
+            .take(1)
+            .for_each(|path| _ = app.state::<Inbox>().send(Message::Dropped(path))),
         // To save memory, iOS discards a hidden app's scene, and with it the window. The app lives
         // on, and is given a new scene when the player returns.
         #[cfg(target_os = "ios")]

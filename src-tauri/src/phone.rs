@@ -1,12 +1,14 @@
 //! What only a phone has: a share sheet, haptics and scheduled notifications. Each call waits, so it needs a thread of its own.
 
+use std::{fs, io};
+
 use chrono::{Local, NaiveDateTime};
 use fifteen_engine::Reply;
 use fifteen_engine::effects::{Destination, Reminders, Sound};
-use tauri::AppHandle;
+use tauri::{AppHandle, Manager, Url};
 use tauri_plugin_haptics::{HapticsExt, ImpactFeedbackStyle, NotificationFeedbackType};
 use tauri_plugin_notification::{NotificationExt, PermissionState, Schedule};
-use tauri_plugin_sharekit::{ShareExt, ShareTextOptions};
+use tauri_plugin_sharekit::{ShareExt, ShareFileOptions, ShareTextOptions};
 use time::OffsetDateTime;
 
 /// Nothing comes of a sheet that the player closes, which the plugin reports as a failure.
@@ -18,6 +20,27 @@ pub(crate) fn share(app: &AppHandle, text: String) -> Option<Reply> {
     shared
         .ok()
         .map(|()| Reply::Copied(text, Ok(Destination::ShareSheet)))
+}
+
+/// Says whether it went. Android's plugin copies the file into the cache's own folder, so this one lies deeper.
+pub(crate) fn share_file(app: &AppHandle, name: &str, text: &str) -> io::Result<bool> {
+    let folder = app
+        .path()
+        .app_cache_dir()
+        .map_err(io::Error::other)?
+        .join("export");
+    fs::create_dir_all(&folder)?;
+    let path = folder.join(name);
+    fs::write(&path, text)?;
+    let url = Url::from_file_path(&path).map_err(|()| io::ErrorKind::InvalidFilename)?;
+    let options = ShareFileOptions {
+        mime_type: Some("application/json".to_owned()),
+        ..ShareFileOptions::default()
+    };
+    let went = crate::window::main(app)
+        .is_some_and(|window| app.share().share_file(window, url.into(), options).is_ok());
+    fs::remove_dir_all(folder)?;
+    Ok(went)
 }
 
 pub(crate) fn vibrate(app: &AppHandle, sound: Sound) {

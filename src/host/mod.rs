@@ -58,3 +58,13 @@ pub(crate) fn send_during_press(text: &str, to: Destination) -> bool {
 pub(crate) fn send_download(to: Destination) {
     current::send_download(to);
 }
+
+/// Whether the browser has a way of its own to install the site.
+pub(crate) fn can_install() -> bool {
+    current::can_install()
+}
+
+/// Has the browser offer that. Call it during a key or a touch.
+pub(crate) fn install() {
+    current::install();
+}

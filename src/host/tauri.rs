@@ -65,6 +65,12 @@ pub(super) const fn send_during_press(_text: &str, _to: Destination) -> bool {
 /// The host writes its files itself.
 pub(super) const fn send_download(_to: Destination) {}
 
+pub(super) const fn can_install() -> bool {
+    false
+}
+
+pub(super) const fn install() {}
+
 pub(super) fn drawn() {
     tell("drawn", Vec::new());
 }

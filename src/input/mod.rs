@@ -1,6 +1,7 @@
 //! Input that belongs to no one element.
 
 mod keyboard;
+mod paste;
 mod presses;
 mod replay;
 mod touch_by_ear;
@@ -44,6 +45,7 @@ pub(crate) fn listen(link: Link) {
     }
     presses::listen(link);
     keyboard::listen(link);
+    paste::listen(link);
     touch_by_ear::listen(link);
     // A text field keeps its menu, for Copy and Paste.
     dom::intercept("contextmenu", |event: Event| {

@@ -42,6 +42,11 @@ fn menu(view: &MenuView, choices: Vec<Choice>, link: Link) -> AnyView {
             .class("daily"),
     ];
     items.extend(choices.into_iter().map(item));
+    let friends = Item::new(m::FRIENDS, link.opener(Screen::Friends));
+    items.push(match &view.friends {
+        Some(played) => friends.value(Signal::stored(Message::text(played))),
+        None => friends,
+    });
     items.extend(PAGES.map(|(label, screen)| Item::new(label, link.opener(screen))));
     items.push(
         Item::new(m::SETTINGS, link.opener(Screen::Settings))

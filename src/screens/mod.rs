@@ -2,12 +2,14 @@
 
 mod about;
 mod choices;
+mod friends;
 mod game;
 mod guide;
 mod history;
 mod keys;
 mod main_menu;
 mod new_game;
+mod other_device;
 mod paste;
 mod pictures;
 mod reminder;
@@ -53,6 +55,12 @@ pub(crate) fn draw(screen: Screen) -> AnyView {
         Screen::BoardAsRead => solve_a_board::reading(),
         Screen::GoalOfBoard(size) => Some(solve_a_board::goal(size)),
         Screen::Comparison => solve_a_board::comparison(),
+        Screen::Friends => friends::screen(),
+        Screen::Friend => friends::friend(),
+        Screen::FriendName => friends::friends_name(),
+        Screen::YourName => Some(friends::your_name()),
+        Screen::OtherDevice => other_device::screen(),
+        Screen::Install => other_device::install(),
         Screen::History => history::screen(),
         Screen::YourData => Some(history::data()),
     };

@@ -1,4 +1,4 @@
-//! Pasting a challenge, or a scramble.
+//! Pasting links, or a scramble.
 
 use fifteen_engine::{Action, Start};
 use fifteen_messages::{Phrase, m};
@@ -14,16 +14,25 @@ pub(super) fn challenge() -> AnyView {
         m::PASTE_A_CHALLENGE,
         m::PASTE_CHALLENGE_LABEL,
         Action::OpenLink,
+        "links",
     )
 }
 
 pub(super) fn scramble() -> AnyView {
-    page(m::PASTE_SCRAMBLE, m::PASTE_SCRAMBLE_LABEL, |text| {
-        Action::Begin(Start::Scramble(Some(text)))
-    })
+    page(
+        m::PASTE_SCRAMBLE,
+        m::PASTE_SCRAMBLE_LABEL,
+        |text| Action::Begin(Start::Scramble(Some(text))),
+        "",
+    )
 }
 
-fn page(title: Phrase, label: Phrase, action: fn(String) -> Action) -> AnyView {
+fn page(
+    title: Phrase,
+    label: Phrase,
+    action: fn(String) -> Action,
+    class: &'static str,
+) -> AnyView {
     let (link, field) = (Link::get(), NodeRef::<Textarea>::new());
     let open = move || {
         field
@@ -32,7 +41,7 @@ fn page(title: Phrase, label: Phrase, action: fn(String) -> Action) -> AnyView {
             .for_each(|field| link.send(action(field.value())))
     };
     view! {
-        <Page title start="#pasted">
+        <Page title class start="#pasted">
             <label for="pasted">{say(label)}</label>
             <textarea id="pasted" rows="5" spellcheck="false" autocapitalize="off" node_ref=field />
             <Button kind="primary" label=m::OPEN_PASTED on_press=open />

@@ -1,6 +1,6 @@
 //! The controls that the engine offers, as buttons and as rows of a menu.
 
-use fifteen_engine::{Action, Choice, Control, Icon, PlayAction, Section, SessionAction};
+use fifteen_engine::{Action, Choice, Control, Icon, PlayAction, Row, Section, SessionAction};
 use fifteen_messages::Message;
 use leptos::prelude::*;
 
@@ -9,7 +9,7 @@ use super::icon;
 use super::menu::Item;
 use super::redraw::redraw_on;
 use super::tiles::whole_picture;
-use crate::link::Link;
+use crate::link::{Link, say};
 
 /// A row of the game's controls in these sections, while there are any. A button keeps its focus as it turns off.
 pub(crate) fn controls(class: &'static str, sections: &'static [Section]) -> AnyView {
@@ -64,19 +64,57 @@ pub(crate) fn controls(class: &'static str, sections: &'static [Section]) -> Any
     })
 }
 
+/// Some controls of a page's own, in a row.
+pub(crate) fn page_controls(controls: Vec<Control>) -> AnyView {
+    let link = Link::get();
+    let button = |Control {
+                      section,
+                      label,
+                      action,
+                      ..
+                  }| {
+        let kind = match section {
+            Section::Main => "primary",
+            Section::Result => "quiet",
+            _ => "",
+        };
+        view! { <Button kind label on_press=link.sender(action) /> }
+    };
+    view! { <div class="buttons pairs">{controls.into_iter().map(button).collect_view()}</div> }
+        .into_any()
+}
+
 /// A row that leads somewhere, outside any menu.
 pub(crate) fn row(
+    Row {
+        label,
+        detail,
+        action,
+    }: Row,
+) -> AnyView {
+    let link = Link::get();
+    view! {
+        <button class="row opens" on:click=move |_| link.send(action.clone())>
+            <span class="words"><b>{label}</b>" "<span class="muted">{detail}</span></span>
+        </button>
+    }
+    .into_any()
+}
+
+pub(crate) fn rows(all: Vec<Row>) -> AnyView {
+    all.into_iter().map(row).collect_view().into_any()
+}
+
+pub(crate) fn choice_row(
     Choice {
         control, detail, ..
     }: Choice,
 ) -> AnyView {
-    let link = Link::get();
-    view! {
-        <button class="row opens" on:click=move |_| link.send(control.action.clone())>
-            <span class="words"><b>{link.say(control.label.into())}</b>" "<span class="muted">{detail}</span></span>
-        </button>
-    }
-    .into_any()
+    row(Row {
+        label: say(control.label),
+        detail,
+        action: control.action,
+    })
 }
 
 pub(crate) fn item(

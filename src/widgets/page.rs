@@ -1,7 +1,7 @@
 //! The frame of every screen but the board.
 
 use fifteen_engine::Action;
-use fifteen_messages::{Phrase, m};
+use fifteen_messages::{Message, m};
 use leptos::html::H1;
 use leptos::prelude::*;
 
@@ -16,7 +16,7 @@ use fifteen_engine::Icon;
 /// focus itself. The class `self-focusing` marks a page that moves focus on once it has loaded.
 #[component]
 pub(crate) fn Page(
-    title: Phrase,
+    #[prop(into)] title: Message,
     #[prop(optional)] class: &'static str,
     #[prop(default = "main h1")] start: &'static str,
     /// What stands at the far end of the title's line.

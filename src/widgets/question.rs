@@ -1,7 +1,7 @@
 //! The question that is being asked, over whichever page is on show.
 
 use fifteen_engine::{Action, Confirmation, Screen};
-use fifteen_messages::m;
+use fifteen_messages::{Message, m};
 use leptos::html::Section;
 use leptos::prelude::*;
 
@@ -32,12 +32,18 @@ fn dialog(question: Confirmation, link: Link) -> AnyView {
         dom::show_top(&card);
     });
     let (no, yes) = question.answers();
+    let about = link
+        .peek(|view| view.stack.asked_about.clone())
+        .map(Message::text);
+    let cost = say(Message::sentences(
+        about.into_iter().chain([question.cost().into()]),
+    ));
     let (grave, brief) = (question.is_grave(), question.is_brief());
     view! {
         <section id="question" class="card" role="dialog" aria-labelledby="asked" aria-describedby="cost" node_ref=card>
             <div class="text">
                 <h2 id="asked" class:unseen=brief>{say(question.title())}</h2>
-                <p id="cost">{say(question.cost())}</p>
+                <p id="cost">{cost}</p>
             </div>
             <div class="buttons" class:stacked=!brief>
                 <Button kind="primary" label=no on_press=link.sender(Action::Close(Screen::Confirm(question))) />

@@ -17,7 +17,7 @@ fn share(app: &App, count: usize) -> String {
 }
 
 /// Each profile has a server of its own.
-fn follow(app: &App, link: &str) {
+pub(crate) fn follow(app: &App, link: &str) {
     let (_, fragment) = link.split_once('#').unwrap();
     app.webdriver(
         "url",

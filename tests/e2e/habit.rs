@@ -13,12 +13,12 @@ use crate::boards::{solution, today, tutors_way};
 use crate::screens::{MISFITS, VIOLATIONS, load_axe};
 use crate::{samples, seeding};
 
-fn december(day: u32) -> NaiveDate {
+pub(crate) fn december(day: u32) -> NaiveDate {
     NaiveDate::from_ymd_opt(2026, 12, day).unwrap()
 }
 
 /// The tutor's way, with so many slides taken straight back and made again, spread over its first half.
-fn casual_way(day: u32, slips: usize) -> String {
+pub(crate) fn casual_way(day: u32, slips: usize) -> String {
     let way = tutors_way(daily_puzzle(december(day)).board().clone());
     let slide = |(at, slide): (usize, &fifteen_core::Direction)| {
         let times = (0..slips)
@@ -90,7 +90,7 @@ fn tour(app: &App, words: Words, look: &dyn Fn(&str)) {
     look("records");
 }
 
-fn assert_none(app: &App, script: &str, name: &str) {
+pub(crate) fn assert_none(app: &App, script: &str, name: &str) {
     app.wait_for_stillness();
     app.screenshot(name);
     assert_eq!(app.script::<Vec<String>>(script, &[]), [""; 0], "{name}");

@@ -10,7 +10,8 @@ use crate::{samples, seeding};
 const BOARD: &str = "Daily Fifteen, Board";
 
 /// Each of these has a test of its own, so that they run side by side. The menu's test takes all its other pages.
-const TOURED_APART: [ScreenName; 3] = [
+const TOURED_APART: [ScreenName; 4] = [
+    ScreenName::Friends,
     ScreenName::Settings,
     ScreenName::History,
     ScreenName::SolveABoard,
@@ -45,10 +46,10 @@ fn assert_shows(app: &App, window: &str, after_what: &str) {
     wait_for_eq(&format!("the window after {after_what}"), window, || {
         app.script::<String>(READ_THE_WINDOW, &[])
     });
-    if app.shows("#pasted:focus") {
+    if app.shows(":is(#pasted, #name):focus") {
         for (key, text) in [("x", "x"), ("BackSpace", "")] {
             app.real_keys(key);
-            wait_for_eq("the field", text, || app.text("#pasted"));
+            wait_for_eq("the field", text, || app.text("#pasted, #name"));
         }
     } else {
         // A game that is being watched tells each move, in place of the answers.
@@ -67,6 +68,10 @@ fn assert_shows(app: &App, window: &str, after_what: &str) {
 }
 
 fn tour(app: &App, below: &str, levels: &[WayIn]) {
+    // Only a browser has a site to install.
+    let levels = levels
+        .iter()
+        .filter(|way| way.screen != ScreenName::Install || app.is_browser());
     for &WayIn {
         screen,
         control,
@@ -176,6 +181,17 @@ fn the_pages_of_settings_open_and_close_one_at_a_time() {
         "Daily Fifteen",
         &way_to(ScreenName::Settings),
     );
+}
+
+#[test]
+fn the_pages_of_friends_open_and_close_one_at_a_time() {
+    let link = crate::friends::result("Ada", 25, 74).link(None);
+    let app = Setup::default().arg(&link).launch();
+    app.resize(390, 760);
+    app.click("Menu");
+    tour(&app, "Daily Fifteen", &way_to(ScreenName::Friends));
+    app.click("Friends");
+    app.wait_for_text(".places", "Ada");
 }
 
 #[test]

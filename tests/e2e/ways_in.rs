@@ -81,6 +81,16 @@ fn ways_to(screen: ScreenName) -> Vec<Way> {
         Review => (History, "Review", "Review"),
         Watch => (Review, "You:", "Watch"),
         YourData => (History, "Your data", "Your data"),
+        OtherDevice => (
+            YourData,
+            "Send to my other device",
+            "Send to my other device",
+        ),
+        Install => (YourData, "Keep your streak safe", "Keep your streak safe"),
+        Friends => (MainMenu, "Friends", "Friends"),
+        Friend => (Friends, "Ada", "Ada"),
+        FriendName => (Friend, "Rename or join", "Name"),
+        YourName => (Friends, "Your name", "Your name"),
         SolveABoard => (MainMenu, "Solve a board", "Solve a board, board-text"),
         LayoutSize => (SolveABoard, "Lay one out", "Size of the board"),
         Layout => (LayoutSize, "Next", "Solve a board, placing"),
@@ -108,8 +118,12 @@ fn way_to_question(question: Confirmation) -> Option<Way> {
             "Delete my data",
             "Your data, Delete my data?",
         ),
-        // No control alone raises these. The tests of a full disk, of photos and of a browser's voices close them.
-        Confirmation::Exit | Confirmation::ReplacePhoto | Confirmation::OnlineVoice => return None,
+        // No control alone raises these. The tests of a full disk, of photos, of a browser's voices and of
+        // second devices close them.
+        Confirmation::Exit
+        | Confirmation::ReplacePhoto
+        | Confirmation::OnlineVoice
+        | Confirmation::Dailies => return None,
     };
     Some((Place::Screen(from), control, window))
 }

@@ -278,6 +278,15 @@ impl App {
         }
     }
 
+    /// Saves the page as it is painted, and gives the file.
+    pub fn picture(&self, name: &str) -> PathBuf {
+        self.wait_for_stillness();
+        let folder = self.desktop.path("pictures");
+        let saved = self.save_screenshot(folder.clone(), name);
+        saved.unwrap_or_else(|error| panic!("no picture {name}: {error}"));
+        folder.join(format!("{name}.png"))
+    }
+
     fn save_screenshot(
         &self,
         folder: PathBuf,

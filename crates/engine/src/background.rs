@@ -1,5 +1,7 @@
 //! The history's slow work. It only reads, so it runs beside play and never holds up a move.
 
+use fifteen_core::Chat;
+
 use crate::effects::{Cause, Delivery, FileKind, ImportStep, Reply, Task, Transferred};
 use crate::model::{GameId, Record};
 use crate::storage::{ExportFile, History, ImportError, Snapshot, Store, session_csv};
@@ -16,6 +18,11 @@ pub trait Files {
 
     /// Saves an export, offering this name. `None` means that they chose no place for it.
     async fn save(&mut self, name: &str, text: &str) -> Result<Option<Delivery>, Cause>;
+
+    /// The same, through the share sheet.
+    async fn share(&mut self, name: &str, text: &str) -> Result<Option<Delivery>, Cause> {
+        self.save(name, text).await
+    }
 }
 
 /// It sees all that had been played when it was sent, saved or not.
@@ -41,7 +48,10 @@ impl BackgroundTask {
             |outcome: Result<_, _>| Reply::Transferred(outcome.unwrap_or_else(Transferred::Failed));
         let last = match self.task {
             Task::Summarise(id, work) => Reply::Read(id, work(history.summaries().await)),
-            Task::Export { file_name } => ended(export(&mut history, &file_name, files).await),
+            Task::Export {
+                file_name,
+                is_shared,
+            } => ended(export(&mut history, &file_name, is_shared, files).await),
             Task::SaveSession { file_name, games } => Reply::FileSaved(
                 FileKind::Session,
                 save_session(&mut history, &file_name, &games, files).await,
@@ -61,6 +71,7 @@ impl BackgroundTask {
 async fn export(
     history: &mut History<impl Store>,
     name: &str,
+    is_shared: bool,
     files: &mut impl Files,
 ) -> Result<Transferred, Cause> {
     let (export, unreadable) = history.everything().await?;
@@ -69,7 +80,11 @@ async fn export(
         text += &piece;
         history.pause_after(number).await;
     }
-    Ok(match files.save(name, &text).await? {
+    let delivery = match is_shared {
+        true => files.share(name, &text).await?,
+        false => files.save(name, &text).await?,
+    };
+    Ok(match delivery {
         None => Transferred::Cancelled,
         Some(delivery) => Transferred::Exported {
             delivery,
@@ -104,14 +119,27 @@ async fn import(
     files: &mut impl Files,
     reply: &mut dyn FnMut(Reply),
 ) -> Result<Transferred, Cause> {
-    let text = match files.open(ExportFile::MOST_BYTES).await {
-        Ok(Some(bytes)) => ExportFile::text(&bytes),
+    let bytes = match files.open(ExportFile::MOST_BYTES).await {
+        Ok(Some(bytes)) => bytes,
         Ok(None) => return Ok(Transferred::Cancelled),
-        Err(Cause::FileTooLarge) => Err(ImportError::TooLarge),
+        Err(Cause::FileTooLarge) => return Err(ImportError::TooLarge.into()),
         Err(cause) => return Err(cause),
     };
-    let text = text?;
-    let (mut imported, games) = ExportFile::open(&text)?.parts();
+    let text = match ExportFile::text(&bytes) {
+        // A code is ASCII, so an old mail's encoding does not matter.
+        Err(ImportError::NotText) if bytes.len() <= Chat::MOST_BYTES => {
+            return links(
+                String::from_utf8_lossy(&bytes).into_owned(),
+                ImportError::NotText,
+            );
+        }
+        text => text?,
+    };
+    drop(bytes);
+    let (mut imported, games) = match ExportFile::open(&text) {
+        Err(ImportError::Foreign) => return links(text.clone(), ImportError::Foreign),
+        file => file?.parts(),
+    };
     let all = games.len();
     for (number, game) in (1..).zip(games) {
         imported.add(game?);
@@ -122,4 +150,12 @@ async fn import(
         }
     }
     Ok(Transferred::Read(imported))
+}
+
+/// A file that is no export may be a chat that has been saved.
+fn links(text: String, otherwise: ImportError) -> Result<Transferred, Cause> {
+    match Chat::read(&text) {
+        Ok(chat) if chat != Chat::default() => Ok(Transferred::Links(text)),
+        _ => Err(otherwise.into()),
+    }
 }

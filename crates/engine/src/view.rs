@@ -27,6 +27,8 @@ pub struct View {
     pub menu: Option<MenuView>,
     /// The games that the menu on show leads to.
     pub choices: Vec<Choice>,
+    /// The player's own. It may be empty.
+    pub name: String,
     /// Tells the photo that is kept from any other.
     pub photo_id: Option<u32>,
     pub photo: Option<Photo>,

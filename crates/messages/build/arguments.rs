@@ -9,7 +9,7 @@ const TYPES: &[(&str, &str)] = &[
         NUMBER,
         "best boards cells column count days distance fewest from games height hints hours limit \
          mean minutes missing moves next number other_row par row seconds to total tutor_moves \
-         values width",
+         values width won lost tied",
     ),
     (
         FLAG,

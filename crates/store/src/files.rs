@@ -19,6 +19,11 @@ pub trait Files {
     fn choose_export(&mut self, file_name: &str, text: &str) -> io::Result<Option<Chosen>>;
     fn choose_import(&mut self) -> io::Result<Option<Chosen>>;
     fn choose_board(&mut self) -> io::Result<Option<Chosen>>;
+
+    /// Offers an export to the share sheet, and says whether it went.
+    fn share_export(&mut self, _file_name: &str, _text: &str) -> io::Result<bool> {
+        Err(ErrorKind::Unsupported.into())
+    }
 }
 
 /// A file from a dialog.
@@ -94,6 +99,13 @@ impl<D: Files> fifteen_engine::Files for OnDisk<'_, D> {
         };
         chosen.write(text.as_bytes()).map_err(unwritten)?;
         Ok(Some(Delivery::Written))
+    }
+
+    async fn share(&mut self, name: &str, text: &str) -> Result<Option<Delivery>, Cause> {
+        let went = self.dialogs.share_export(name, text);
+        Ok(went
+            .map_err(|error| Cause::FileNotWritten(io_words(&error)))?
+            .then_some(Delivery::Shared))
     }
 }
 

@@ -1,4 +1,4 @@
-//! What the page's own address brings: a challenge, or the voice. Each leaves the address once it has
+//! What the page's own address brings: a link's code, or the voice. Each leaves the address once it has
 //! been heard, so that a reload keeps what the player did next.
 
 use leptos::prelude::window;
@@ -16,13 +16,13 @@ pub(super) fn asks_for_speech() -> bool {
     query.split(['?', '&']).any(|part| part == "speak")
 }
 
-/// The fragment, if it holds a challenge.
+/// The fragment, if it holds a link's code.
 pub(super) fn link() -> Option<String> {
     window()
         .location()
         .hash()
         .ok()
-        .filter(|fragment| fragment.starts_with("#c"))
+        .filter(|fragment| ["#c", "#d"].iter().any(|mark| fragment.starts_with(mark)))
 }
 
 pub(super) fn clear() {

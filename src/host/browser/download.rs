@@ -51,11 +51,19 @@ pub(crate) fn send(to: Destination) {
     if to == Destination::Clipboard {
         return share::copy(text, sent);
     }
+    share::share(
+        &as_file(&name, &text).unwrap_or_else(|| share::as_text(&text)),
+        text,
+        sent,
+    );
+}
+
+/// What the share sheet takes, if it takes files.
+pub(super) fn as_file(name: &str, text: &str) -> Option<Object> {
     // Chromium shares no JSON, though `canShare` says that it will. Import takes a file of any name.
-    let files = file(&name.replace(".json", ".txt"), &text)
-        .map(|file| js::object(&[("files", Array::of1(&file).into())]));
-    let files = files.ok().filter(|files| can_share(files) == Ok(true));
-    share::share(&files.unwrap_or_else(|| share::as_text(&text)), text, sent);
+    let file = file(&name.replace(".json", ".txt"), text).ok()?;
+    Some(js::object(&[("files", Array::of1(&file).into())]))
+        .filter(|files| can_share(files) == Ok(true))
 }
 
 fn file(name: &str, text: &str) -> Result<File, JsValue> {

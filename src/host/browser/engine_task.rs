@@ -3,8 +3,6 @@
 use std::rc::Rc;
 
 use fifteen_engine::effects::{Destination, Sound};
-use fifteen_engine::pages::history::Outcome;
-use fifteen_engine::play::Phase;
 use fifteen_engine::{BackgroundTask, Host, Now, Platform, Reply, Request, Runtime, View};
 use fifteen_messages::Preferences;
 use fifteen_web_store::{IndexedDb, js};
@@ -12,11 +10,12 @@ use futures_channel::mpsc::UnboundedReceiver;
 use leptos::prelude::window;
 
 use wasm_bindgen_futures::spawn_local;
+use web_sys::File;
 
 use super::inbox::{Message, reply};
 use super::searches::Searches;
 use super::speech::{Speech, languages};
-use super::{address, clock, closing, download, files, share, tabs};
+use super::{address, clock, closing, download, files, keeping, share, tabs};
 use crate::dom;
 
 pub(super) async fn serve(mut messages: UnboundedReceiver<Message>, on_view: Rc<dyn Fn(View)>) {
@@ -27,6 +26,7 @@ pub(super) async fn serve(mut messages: UnboundedReceiver<Message>, on_view: Rc<
         searches: Searches::default(),
         speech: Speech::new(),
         on_view: Rc::clone(&on_view),
+        dropped: None,
     };
     let (navigator, by_touch) = (
         window().navigator(),
@@ -40,6 +40,7 @@ pub(super) async fn serve(mut messages: UnboundedReceiver<Message>, on_view: Rc<
         has_online_voices: true,
         speaks_for_reader: false,
         by_touch,
+        keeping: keeping::at_first().await,
         preferences: Preferences::new(&languages()),
     };
     let mut runtime = Runtime::start(browser, store, platform).await;
@@ -70,6 +71,12 @@ pub(super) async fn serve(mut messages: UnboundedReceiver<Message>, on_view: Rc<
                 runtime.tell(*reply).await;
                 None
             }
+            Message::Dropped(file) => {
+                runtime.host.dropped = Some(file);
+                runtime.tell(Reply::FileDropped).await;
+                runtime.host.dropped = None;
+                None
+            }
         };
         let view = runtime.view();
         farewell.prepare(&view);
@@ -77,7 +84,7 @@ pub(super) async fn serve(mut messages: UnboundedReceiver<Message>, on_view: Rc<
         if std::mem::replace(&mut offers_download, view.download.is_some()) && !offers_download {
             download::let_go();
         }
-        asked_to_persist = asked_to_persist || ask_to_persist(&view);
+        asked_to_persist = asked_to_persist || keeping::ask_once_due(&view);
         match answer {
             Some(answer) => drop(answer.send(view)),
             None => on_view(view),
@@ -85,23 +92,13 @@ pub(super) async fn serve(mut messages: UnboundedReceiver<Message>, on_view: Rc<
     }
 }
 
-/// Asks the browser not to clear the games when it is short of room, and says whether it did. Firefox
-/// puts the question to the player, so it waits until there is something to lose.
-fn ask_to_persist(view: &View) -> bool {
-    let due = matches!(view.game.phase, Phase::Solved { .. })
-        || matches!(view.transfer, Some(Outcome::Done(_)));
-    let navigator = window().navigator();
-    if due && js::has(&navigator, "storage") {
-        let _ = navigator.storage().persist();
-    }
-    due
-}
-
 struct Browser {
     store: IndexedDb,
     searches: Searches,
     speech: Speech,
     on_view: Rc<dyn Fn(View)>,
+    /// While the engine is being told of it.
+    dropped: Option<File>,
 }
 
 impl Host for Browser {
@@ -113,6 +110,7 @@ impl Host for Browser {
         match request {
             Request::Copy(text) => share::text(text, Destination::Clipboard),
             Request::Share(text) => share::text(text, Destination::ShareSheet),
+            Request::Paste => share::paste(),
             Request::Speak(utterance) => self.speech.say(utterance),
             Request::Vibrate(sound) => {
                 _ = window().navigator().vibrate_with_duration(match sound {
@@ -136,8 +134,8 @@ impl Host for Browser {
     }
 
     fn send(&mut self, task: BackgroundTask) {
-        let store = self.store.clone();
-        spawn_local(async move { task.run(store, &mut files::Picker, &mut reply).await });
+        let (store, mut picker) = (self.store.clone(), files::Picker(self.dropped.clone()));
+        spawn_local(async move { task.run(store, &mut picker, &mut reply).await });
     }
 
     fn show(&mut self, view: View) {

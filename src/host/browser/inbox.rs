@@ -4,10 +4,12 @@ use std::cell::OnceCell;
 
 use fifteen_engine::{Action, Reply, View};
 use futures_channel::{mpsc, oneshot};
+use web_sys::File;
 
 pub(super) enum Message {
     Act(Vec<Action>, oneshot::Sender<View>),
     Reply(Box<Reply>),
+    Dropped(File),
 }
 
 thread_local! {

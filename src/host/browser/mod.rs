@@ -8,6 +8,7 @@ mod download;
 mod engine_task;
 mod files;
 mod inbox;
+mod keeping;
 mod searches;
 mod share;
 mod speech;
@@ -27,6 +28,7 @@ use wasm_bindgen_futures::spawn_local;
 pub(super) use self::back::intercept_back;
 pub(super) use self::download::send as send_download;
 use self::inbox::{Message, reply, send};
+pub(super) use self::keeping::{can_install, install};
 pub(super) use self::speech::unlock as unlock_speech;
 
 const TICK: Duration = Duration::from_secs(1);
@@ -39,6 +41,7 @@ pub(super) async fn act(actions: Vec<Action>) -> Option<View> {
 
 pub(super) fn watch(on_view: Rc<dyn Fn(View)>) {
     let messages = inbox::open();
+    files::take_drops();
     set_interval(|| reply(Reply::Tick), TICK);
     spawn_local(engine_task::serve(messages, on_view));
 }

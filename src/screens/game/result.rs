@@ -8,7 +8,7 @@ use leptos::prelude::*;
 use super::standing::squares;
 use crate::link::{Link, say};
 use crate::widgets::bars::comparison;
-use crate::widgets::controls::{controls, row};
+use crate::widgets::controls::{choice_row, controls, rows};
 use crate::widgets::redraw::redraw_on;
 use crate::widgets::stars::stars;
 
@@ -63,13 +63,16 @@ fn won(link: Link) -> AnyView {
                     <h2 id="note-title">{title}</h2>
                     {paragraphs.into_iter().map(|text| view! { <p>{text}</p> }).collect_view()}
                 </div>
-                {choice.map(row)}
+                {choice.map(choice_row)}
             </section>
         }
     };
     let (noted, onward) = (
         link.game(|game| game.card()?.note.clone()),
-        link.game(|game| game.card()?.onward.clone()),
+        link.game(|game| {
+            game.card()
+                .map(|card| (card.rows.clone(), card.onward.clone()))
+        }),
     );
     let footer = link.text(|view| view.game.card()?.footer.clone());
     view! {
@@ -80,7 +83,7 @@ fn won(link: Link) -> AnyView {
             {controls("in-corner", &[Section::Corner])}
         </section>
         {move || noted.get().map(note)}
-        {redraw_on(onward, |onward| onward.map(row).into_any())}
+        {redraw_on(onward, |onward| onward.map(|(all, onward)| (rows(all), onward.map(choice_row))).into_any())}
         {move || footer.get().map(|text| view! { <p class="muted next-board">{text}</p> })}
     }
     .into_any()

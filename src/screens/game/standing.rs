@@ -1,13 +1,14 @@
-//! How the game stands: its badges, its meter, its stages and the week.
+//! How the game stands: its badges, its meter, its stages, the week and friends.
 
 use fifteen_engine::play::{MeterView, SquareView};
 use fifteen_engine::results::{DayCell, Grade};
-use fifteen_engine::{Action, Question};
+use fifteen_engine::{Action, Question, Screen};
 use fifteen_messages::m;
 use leptos::prelude::*;
 
 use crate::link::{Link, say};
 use crate::widgets::days;
+use crate::widgets::places::places;
 use crate::widgets::stars::stars;
 
 pub(super) fn all() -> AnyView {
@@ -16,6 +17,7 @@ pub(super) fn all() -> AnyView {
         link.game(|game| game.badges.clone()),
         link.game(|game| game.week.clone()),
     );
+    let friends = link.game(|game| game.friends.clone());
     let has_squares = link.game(|game| !game.squares.is_empty());
     let draw_week = |week: Vec<DayCell>| {
         (!week.is_empty()).then(|| view! { <div class="card this-week" role="img" aria-label=say(DayCell::stars_of(&week))>{days::week(&week)}</div> })
@@ -26,6 +28,7 @@ pub(super) fn all() -> AnyView {
             {meter(link)}
             <div class="card" hidden=move || !has_squares.get()>{squares()}</div>
             {move || draw_week(week.get())}
+            {move || Some(friends.get()).filter(|rows| !rows.is_empty()).map(|rows| places(rows, |_| Action::Open(Screen::Friends)))}
         </div>
     }
     .into_any()

@@ -1,8 +1,9 @@
-//! Your data: export, import and deletion.
+//! Your data: sending it to another device, export, import and deletion.
 
-use fifteen_engine::Action;
+use fifteen_engine::effects::Keeping;
 use fifteen_engine::pages::history::Outcome;
-use fifteen_messages::{Phrase, m};
+use fifteen_engine::{Action, Screen};
+use fifteen_messages::m;
 use leptos::html::Div;
 use leptos::prelude::*;
 
@@ -10,30 +11,44 @@ use crate::link::{Link, say};
 use crate::widgets::menu::{Item, Menu};
 use crate::widgets::page::Page;
 
-const CHOICES: [(Phrase, Phrase, Action); 4] = [
-    (m::EXPORT, m::EXPORT_DESCRIPTION, Action::Export),
-    (
-        m::IMPORT,
-        m::IMPORT_DESCRIPTION,
-        Action::Import {
-            with_settings: false,
-        },
-    ),
-    (
-        m::IMPORT_WITH_SETTINGS,
-        m::IMPORT_WITH_SETTINGS_DESCRIPTION,
-        Action::Import {
-            with_settings: true,
-        },
-    ),
-    (m::DELETE, m::DELETE_DESCRIPTION, Action::Erase),
-];
-
 pub(crate) fn screen() -> AnyView {
     let link = Link::get();
-    let items = CHOICES
-        .map(|(label, detail, action)| Item::new(label, link.sender(action)).detail(detail))
-        .into();
+    let platform = link.peek(|view| view.platform);
+    let import = |with_settings| Action::Import { with_settings };
+    let choices = [
+        (
+            m::OTHER_DEVICE,
+            m::OTHER_DEVICE_DESCRIPTION,
+            Action::Open(Screen::OtherDevice),
+            true,
+        ),
+        (
+            m::INSTALL,
+            m::INSTALL_OFFER,
+            Action::Open(Screen::Install),
+            platform.keeping == Keeping::AtRisk,
+        ),
+        (m::EXPORT, m::EXPORT_DESCRIPTION, Action::Export, true),
+        (
+            m::EXPORT_TO_FILE,
+            m::EXPORT_TO_FILE_DESCRIPTION,
+            Action::ExportToFile,
+            platform.has_share_sheet,
+        ),
+        (m::IMPORT, m::IMPORT_DESCRIPTION, import(false), true),
+        (
+            m::IMPORT_WITH_SETTINGS,
+            m::IMPORT_WITH_SETTINGS_DESCRIPTION,
+            import(true),
+            true,
+        ),
+        (m::DELETE, m::DELETE_DESCRIPTION, Action::Erase, true),
+    ];
+    let items = choices
+        .into_iter()
+        .filter(|(.., is_offered)| *is_offered)
+        .map(|(label, detail, action, _)| Item::new(label, link.sender(action)).detail(detail))
+        .collect();
     let outcome = link.watch(|view| view.transfer.clone());
     let card = NodeRef::<Div>::new();
     Effect::new(move || {

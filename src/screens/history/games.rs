@@ -53,6 +53,7 @@ pub(super) fn lines(games: Vec<GameLine>) -> impl IntoView {
                          detail,
                          controls,
                          stars: earned,
+                         note,
                          ..
                      }| {
         let button = |Control { label, action, .. }| {
@@ -67,6 +68,7 @@ pub(super) fn lines(games: Vec<GameLine>) -> impl IntoView {
             <div class="game-line">
                 <p><b>{title}" "{stars(earned, earned)}</b>" "<span class="muted">{detail}</span></p>
                 <div>{buttons}</div>
+                {note.map(|note| view! { <p class="muted">{say(note)}</p> })}
             </div>
         }
     };

@@ -10,14 +10,13 @@ use fifteen_engine::pages::history::{DaysView, Figure, HistoryView};
 use fifteen_engine::{Action, PageAction, PageView, Screen, Tab};
 use fifteen_messages::{Phrase, m};
 use leptos::prelude::*;
-use web_sys::KeyboardEvent;
 
 pub(super) use self::data::screen as data;
-use crate::dom;
-use crate::link::{Link, say};
+use crate::link::Link;
 use crate::widgets::button::Button;
 use crate::widgets::page::Page;
 use crate::widgets::redraw::redraw_on;
+use crate::widgets::tabs::tabs;
 
 /// In the order of their type.
 const TABS: [(Tab, Phrase); 3] = [
@@ -32,7 +31,7 @@ pub(super) fn screen() -> Option<AnyView> {
         PageView::History(history) => Some((**history).clone()),
         _ => None,
     })?;
-    let tab = Memo::new(move |_| history.read().tab());
+    let tab = Memo::new(move |_| history.read().tab() as usize);
     let panel = redraw_on(tab, move |_| match history.get_untracked() {
         HistoryView::Days(first) => days(part(history, *first, |it| match it {
             HistoryView::Days(days) => Some(*days),
@@ -52,8 +51,7 @@ pub(super) fn screen() -> Option<AnyView> {
             .into_any();
     let page = view! {
         <Page title=m::HISTORY class="wide history" end>
-            {tabs(tab, link)}
-            <div role="tabpanel" aria-labelledby=move || format!("tab-{}", tab.get() as usize)>{panel}</div>
+            {tabs(m::HISTORY, TABS.map(|(tab, label)| (label, Action::Page(PageAction::Tab(tab)))).into(), tab, panel)}
         </Page>
     };
     Some(page.into_any())
@@ -65,29 +63,6 @@ where
     T: Clone + PartialEq + Send + Sync + 'static,
 {
     Memo::new(move |last| own(history.get()).unwrap_or_else(|| last.unwrap_or(&first).clone()))
-}
-
-fn tabs(open: Memo<Tab>, link: Link) -> AnyView {
-    let choose = move |at: usize| link.send(Action::Page(PageAction::Tab(TABS[at].0)));
-    let draw = move |(at, (tab, label)): (usize, (Tab, Phrase))| {
-        let steer = move |event: KeyboardEvent| {
-            let next = match event.key().as_str() {
-                "ArrowRight" => (at + 1) % TABS.len(),
-                "ArrowLeft" => (at + TABS.len() - 1) % TABS.len(),
-                _ => return,
-            };
-            event.prevent_default();
-            choose(next);
-            // It is named as it takes focus, by when it must be the one selected.
-            link.when_idle(move || dom::focus_any(&[&format!("#tab-{next}")]));
-        };
-        view! {
-            <button role="tab" id=format!("tab-{at}") aria-selected=move || (open.get() == tab).to_string() on:click=move |_| choose(at) on:keydown=steer>
-                {say(label)}
-            </button>
-        }
-    };
-    view! { <div role="tablist" aria-label=say(m::HISTORY)>{TABS.into_iter().enumerate().map(draw).collect_view()}</div> }.into_any()
 }
 
 fn days(shown: Memo<DaysView>) -> AnyView {

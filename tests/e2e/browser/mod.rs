@@ -56,7 +56,7 @@ fn fill_up(app: &App) {
 }
 
 /// Loads the page again in a browser that this script has changed.
-fn reload_after(app: &App, script: &str) {
+pub(crate) fn reload_after(app: &App, script: &str) {
     app.devtools(
         "Page.addScriptToEvaluateOnNewDocument",
         &json!({ "source": script }),

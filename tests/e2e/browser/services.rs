@@ -67,7 +67,7 @@ fn an_export_that_the_browser_ignores_is_not_claimed_and_can_be_shared_or_copied
     let app = launch_and_make_two_moves();
     reload_after(&app, IN_APP);
     open(&app, "Your data");
-    app.click("Export");
+    app.click("Save a file");
     app.wait_for_text("#download", "Check that the file arrived");
     app.screenshot("download");
     assert!(!app.text("main").contains("Exported") && !app.status().contains("Exported"));

@@ -13,7 +13,7 @@ use crate::files::{Files, digest, text};
 use crate::wasm::{self, Loaded, Size};
 
 /// In the order of the cascade.
-const SHEETS: [&str; 11] = [
+const SHEETS: [&str; 12] = [
     "theme",
     "controls",
     "menus",
@@ -24,6 +24,7 @@ const SHEETS: [&str; 11] = [
     "speed",
     "pages",
     "history",
+    "friends",
     "placeholder",
 ];
 

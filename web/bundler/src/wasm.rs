@@ -31,8 +31,8 @@ pub(crate) fn bind(module: &Path, loaded: Loaded, size: Size) -> Result<Files> {
         .web(loaded == Loaded::AsModule)?
         .no_modules(loaded == Loaded::InWorker)?
         .omit_default_module_path(false)
-        // The names of functions are most of a debug build, and slow each launch.
-        .remove_name_section(true)
+        // The names of functions are most of a debug build, and slow each launch. `wasm-opt` needs them.
+        .remove_name_section(size == Size::AsCompiled)
         .remove_producers_section(true)
         .generate(&out)
         .with_context(|| format!("cannot bind {}", module.display()))?;
@@ -54,8 +54,14 @@ fn optimise(module: &Path, loaded: Loaded) -> Result<()> {
             "--skip-pass=merge-similar-functions",
             "--skip-pass=code-pushing",
             "--skip-pass=local-cse",
+            // The lowest kilobyte is the far end of a stack of a megabyte.
+            "--low-memory-unused",
+            "--one-caller-inline-max-function-size=0",
+            // Copies of one generic function then stand together, within reach of gzip's window.
+            "--reorder-functions-by-name",
+            "--strip-debug",
         ],
-        Loaded::InWorker => &["-O2"],
+        Loaded::InWorker => &["-O2", "--strip-debug"],
     };
     let mut wasm_opt = Command::new("wasm-opt");
     wasm_opt

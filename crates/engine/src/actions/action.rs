@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 use super::pages::{EntryAction, PageAction};
 use super::play::{PlayAction, PlayerAction, Question};
 use super::screen::Screen;
-use crate::effects::Destination;
+use crate::effects::{Destination, Pasted};
 use crate::model::{GameId, Photo, Recipe, Setting, Skill, Turn};
 
 /// One that would lose something, or cost the streak, asks first.
@@ -41,8 +41,16 @@ pub enum Action {
     PlayPhoto(Photo, Start),
     /// Has the next view bring the photo, which is too large for every view.
     WantPhoto,
-    /// Text that holds a challenge, or a slidysim replay.
+    /// Text that holds a link of any kind, or a whole chat of them.
     OpenLink(String),
+    /// The same, but a daily's result only goes to Friends.
+    Paste(Pasted),
+    /// Pastes what the clipboard holds.
+    PasteResults,
+    /// Merges the dailies in this link from another device.
+    TakeDailies(String),
+    /// The player's own, for their links. It may be empty.
+    SetName(String),
     /// The time of the input that comes next, by the window's own clock. The stopwatch goes by it.
     At(u64),
     /// The page has loaded, and its clock, which starts again each time, reads this.
@@ -68,7 +76,9 @@ pub enum Action {
     /// Saves the reminder as an entry for a calendar.
     SaveReminder,
     Erase,
+    /// Through the share sheet, where there is one.
     Export,
+    ExportToFile,
     Import {
         with_settings: bool,
     },
@@ -127,6 +137,8 @@ pub enum Sendable {
     Scramble,
     /// The solution in Solve a board.
     Moves,
+    /// What the page on show has to send.
+    Page,
 }
 
 impl Action {
@@ -154,6 +166,10 @@ impl Action {
             | Self::PlayPhoto(..)
             | Self::WantPhoto
             | Self::OpenLink(_)
+            | Self::Paste(_)
+            | Self::PasteResults
+            | Self::TakeDailies(_)
+            | Self::SetName(_)
             | Self::At(_)
             | Self::PageLoaded(_)
             | Self::Bind(..)
@@ -166,6 +182,7 @@ impl Action {
             | Self::SaveReminder
             | Self::Erase
             | Self::Export
+            | Self::ExportToFile
             | Self::Import { .. }
             | Self::Hidden(_)
             | Self::ByTouch(_)

@@ -15,6 +15,8 @@ pub enum Confirmation {
     ReplacePhoto,
     /// The only voice for the language would be sent every sentence.
     OnlineVoice,
+    /// A link has brought another device's dailies.
+    Dailies,
 }
 
 impl Confirmation {
@@ -25,6 +27,7 @@ impl Confirmation {
             Self::Exit => m::CONFIRM_EXIT,
             Self::ReplacePhoto => m::CONFIRM_PHOTO,
             Self::OnlineVoice => m::CONFIRM_ONLINE_VOICE,
+            Self::Dailies => m::CONFIRM_DAILIES,
         }
     }
 
@@ -36,6 +39,7 @@ impl Confirmation {
             Self::Exit => m::CONFIRM_EXIT_COST,
             Self::ReplacePhoto => m::CONFIRM_PHOTO_COST,
             Self::OnlineVoice => m::CONFIRM_ONLINE_VOICE_COST,
+            Self::Dailies => m::CONFIRM_DAILIES_COST,
         }
     }
 
@@ -48,6 +52,7 @@ impl Confirmation {
             Self::Exit => (m::KEEP_PLAYING, m::CONFIRM_EXIT_YES),
             Self::ReplacePhoto => (m::CONFIRM_PHOTO_NO, m::CONFIRM_PHOTO_YES),
             Self::OnlineVoice => (m::CONFIRM_ONLINE_VOICE_NO, m::CONFIRM_ONLINE_VOICE_YES),
+            Self::Dailies => (m::CANCEL, m::CONFIRM_DAILIES_YES),
         }
     }
 

@@ -91,6 +91,15 @@ pub struct Choice {
     pub heading: Option<Phrase>,
 }
 
+/// A row that leads on, and whose label is not fixed.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Row {
+    pub label: String,
+    /// It may be empty.
+    pub detail: String,
+    pub action: Action,
+}
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Icon {
     Undo,

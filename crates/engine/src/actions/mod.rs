@@ -10,9 +10,10 @@ mod screen;
 pub use action::{Action, Sendable, SessionAction, Start};
 pub use confirmation::Confirmation;
 pub(crate) use control::controls;
-pub use control::{Choice, Control, Icon, Section};
+pub use control::{Choice, Control, Icon, Row, Section};
 pub use pages::{
-    CalendarAction, EntryAction, Filter, LayoutAction, PageAction, ReadAction, ReviewAction, Tab,
+    CalendarAction, EntryAction, Filter, FriendAction, FriendsAction, LayoutAction, PageAction,
+    ReadAction, ReviewAction, Tab,
 };
 pub use play::{PlayAction, PlayerAction, Question};
 pub use screen::{LevelId, Screen, ScreenName};

@@ -6,6 +6,7 @@ use fifteen_messages::Phrase;
 use serde::{Deserialize, Serialize};
 
 use super::screen::ScreenName;
+use crate::model::Who;
 
 /// It goes to the topmost page of its kind, and closes whatever is above that.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -15,6 +16,8 @@ pub enum PageAction {
     Narrow(Filter),
     /// So many pages towards the older games.
     Games(isize),
+    Friends(FriendsAction),
+    Friend(FriendAction),
     Review(ReviewAction),
     Entry(EntryAction),
     Layout(LayoutAction),
@@ -27,6 +30,8 @@ impl PageAction {
             Self::Tab(_) | Self::Calendar(_) | Self::Narrow(_) | Self::Games(_) => {
                 ScreenName::History
             }
+            Self::Friends(_) => ScreenName::Friends,
+            Self::Friend(_) => ScreenName::Friend,
             Self::Review(_) => ScreenName::Review,
             Self::Entry(_) => ScreenName::SolveABoard,
             Self::Layout(_) => ScreenName::Layout,
@@ -58,6 +63,32 @@ pub enum CalendarAction {
     Select(NaiveDate),
     StepDays(i8),
     StepMonths(i8),
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum FriendsAction {
+    /// Shows the week's table, or today's.
+    Week(bool),
+    /// Shows someone beside the player, on a day or else on their latest.
+    Open(Who, Option<NaiveDate>),
+    /// Gives all of someone's results to another: renames, joins, removes or brings back.
+    Reassign(Who, Who),
+    /// Gives them the one with this code.
+    Assign(String, Who),
+    /// Takes the results that carry this name back from the friend whom they were joined with.
+    Separate(String),
+    /// Answers whether the two results in question are of two people.
+    TwoPeople(bool),
+    Undo,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum FriendAction {
+    Day(NaiveDate),
+    /// Asks for their name.
+    Rename,
+    /// Asks whose the result on show is.
+    Reassign,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]

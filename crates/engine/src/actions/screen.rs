@@ -49,8 +49,15 @@ pub enum Screen {
     GoalOfBoard(Size),
     Comparison,
 
+    Friends,
+    Friend,
+    FriendName,
+    YourName,
+
     History,
     YourData,
+    OtherDevice,
+    Install,
 }
 
 impl Screen {
@@ -66,6 +73,8 @@ impl Screen {
                 | Self::Watch
                 | Self::BoardAsRead
                 | Self::Comparison
+                | Self::Friend
+                | Self::FriendName
         )
     }
 

@@ -8,6 +8,7 @@ use serde::{Deserialize, Serialize};
 
 use super::cause::{Cause, Trouble};
 use super::job::{Answer, Job};
+use super::platform::Keeping;
 use super::sound::Sound;
 use super::stored::{Change, Export, NotSaved, Query, Stored};
 use super::task::{Delivery, FileKind, RequestId, Task, Transferred};
@@ -40,6 +41,8 @@ pub enum Request {
     Copy(String),
     /// As `Copy`, but through the share sheet where there is one.
     Share(String),
+    /// Read the clipboard, and reply [`Reply::Pasted`].
+    Paste,
     /// Say this after whatever the app is already saying, and reply [`Reply::Speech`] whenever
     /// speech starts or stops working.
     Speak(Utterance),
@@ -101,6 +104,11 @@ pub enum Reply {
     FileSent(Destination),
     /// The app was opened by a link.
     Link(String),
+    /// The clipboard's text. It is empty if it has none, or cannot be read.
+    Pasted(Pasted),
+    /// A file has been dropped on the window. The import that this begins opens it, and no dialog.
+    FileDropped,
+    Keeping(Keeping),
     /// The text of a [`Request::Copy`] or [`Request::Share`], and what became of it.
     Copied(String, Result<Destination, Cause>),
     /// On failure, the message says what to install.
@@ -115,6 +123,14 @@ pub enum Reply {
     Suspended(bool),
     /// The app was launched, or launched again, with `--speak`.
     SpeakFlag,
+}
+
+/// Text on its way in.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Pasted {
+    Text(String),
+    /// It is over [`Chat::MOST_BYTES`](fifteen_core::Chat::MOST_BYTES), and so has not been copied.
+    TooLong,
 }
 
 /// Where text goes on its way out of the app.

@@ -11,9 +11,9 @@ mod task;
 
 pub use cause::{Cause, Trouble};
 pub(crate) use effect::Effect;
-pub use effect::{Destination, Reminders, Reply, Request, Utterance};
+pub use effect::{Destination, Pasted, Reminders, Reply, Request, Utterance};
 pub use now::Now;
-pub use platform::Platform;
+pub use platform::{Keeping, Platform};
 pub use sound::Sound;
 pub use stored::{Change, Export, Leftover, NotSaved, Query, Stored};
 pub use task::{Delivery, FileKind, ImportStep, Imported, RequestId, Tally, Transferred};

@@ -21,7 +21,19 @@ pub struct Platform {
     pub speaks_for_reader: bool,
     /// Whether the player last used a finger, and not keys or a mouse.
     pub by_touch: bool,
+    pub keeping: Keeping,
     pub preferences: Preferences,
+}
+
+/// How safe the store is from its system.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Keeping {
+    #[default]
+    Safe,
+    /// It is in a browser that has not promised to keep it.
+    AtRisk,
+    /// The site has been installed, and may have begun without what the browser had.
+    HomeScreen,
 }
 
 impl Platform {

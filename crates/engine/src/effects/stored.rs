@@ -6,9 +6,11 @@ use chrono::NaiveDate;
 use fifteen_core::Puzzle;
 
 use super::cause::Cause;
-use crate::model::{Bookmarks, Few, GameId, Notebook, Photo, Progress, Record, Settings, Summary};
+use crate::model::{
+    Bookmarks, Few, Friends, GameId, Notebook, Photo, Progress, Record, Settings, Summary,
+};
 
-/// All that start-up reads. It grows with the days played and the drills cleared, and not with the games.
+/// All that start-up reads. It grows with the days played, friends' results and the drills cleared, and not with the games.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Stored {
     pub settings: Settings,
@@ -23,6 +25,7 @@ pub struct Stored {
     pub pars: BTreeMap<NaiveDate, u32>,
     pub photo: Option<Photo>,
     pub notebook: Notebook,
+    pub friends: Friends,
 }
 
 /// One write. Each replaces what was stored under the same name.
@@ -38,6 +41,7 @@ pub enum Change {
     Par(NaiveDate, u32),
     Photo(Photo),
     Notebook(Notebook),
+    Friends(Friends),
 }
 
 impl From<Record> for Change {
@@ -46,13 +50,15 @@ impl From<Record> for Change {
     }
 }
 
-/// A quick read of every record at one board.
+/// A quick read of a few records.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Query {
-    /// With the date whose daily it is, if that is known.
+    /// Every record at a board, with the date whose daily it is if that is known.
     Board(Puzzle, Option<NaiveDate>),
-    /// The board of this game.
+    /// The same, for the board of this game.
     Game(GameId),
+    /// These alone.
+    Games(Vec<GameId>),
 }
 
 /// A whole history with its settings.
@@ -62,6 +68,7 @@ pub struct Export {
     pub progress: Progress,
     pub games: Vec<Record>,
     pub notebook: Notebook,
+    pub friends: Friends,
 }
 
 /// Why a save failed.

@@ -18,6 +18,8 @@ pub(crate) enum Task {
     Summarise(RequestId, Summarise),
     Export {
         file_name: String,
+        /// Whether it goes through the share sheet.
+        is_shared: bool,
     },
     /// Reads and checks a file, and writes nothing.
     Import,
@@ -54,6 +56,8 @@ pub enum Transferred {
         without_store: Option<Cause>,
     },
     Read(Imported),
+    /// The file is no export, but has links in it.
+    Links(String),
     Merged(Tally),
     Erased(Option<Leftover>),
     Failed(Cause),
@@ -63,6 +67,7 @@ pub enum Transferred {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Delivery {
     Written,
+    Shared,
     /// A browser was asked to download it. One inside another app may do nothing, and never says.
     Download,
 }
@@ -90,4 +95,6 @@ pub struct Tally {
     /// Those that were here, but had gone further in the file.
     pub updated: usize,
     pub already_here: usize,
+    /// How many results of friends were added.
+    pub of_friends: usize,
 }

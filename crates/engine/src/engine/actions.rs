@@ -1,17 +1,17 @@
 //! What the player does: whether it is on offer, whether it must be asked about, and then the deed.
 
-use fifteen_core::{ReadSolveError, Score, SlidysimError, read_slidysim};
+use fifteen_core::{Chat, read_slidysim};
 use fifteen_messages::{Language, Message, m};
 
 use super::Engine;
-use crate::actions::{Action, Confirmation, Sendable};
+use crate::actions::{Action, Confirmation, Screen, Sendable};
 use crate::effects::{Change, Effect, Now, Request, Trouble};
 use crate::model::{Ear, Seen, Setting, Turn};
 use crate::output::Output;
-use crate::pages::{Opening, Stack};
-use crate::play::{Games, echo};
+use crate::pages::{Opening, Stack, friends};
+use crate::play::echo;
+use crate::reminder;
 use crate::results::Context;
-use crate::{modes, reminder};
 
 impl Engine {
     pub(crate) fn apply(&mut self, action: Action, now: &Now) -> Vec<Effect> {
@@ -45,7 +45,7 @@ impl Engine {
 
     pub(super) fn ask_or_perform(&mut self, action: Action, now: &Now, out: &mut Output) {
         match self.question_before(&action, context!(self, now)) {
-            Some(question) => self.stack.ask(question, action),
+            Some(question) => self.stack.ask(question, None, action),
             None => self.perform(action, now, out),
         }
     }
@@ -69,8 +69,12 @@ impl Engine {
             }
             Action::ShowSolution | Action::Watch => open.puzzle.clone(),
             Action::Page(action) => self.stack.solution_shown_by(action)?,
-            Action::OpenLink(text) if Score::find(text).is_err() => {
-                read_slidysim(text).ok()?.game().start().clone()
+            Action::OpenLink(text) => {
+                let replay = read_slidysim(text).ok()?;
+                Chat::read(text)
+                    .ok()
+                    .filter(|chat| chat.scores.is_empty())?;
+                replay.game().start().clone()
             }
             _ => return None,
         };
@@ -124,6 +128,15 @@ impl Engine {
             }
             Action::WantPhoto => self.photo_wanted = true,
             Action::OpenLink(text) => self.open_link(&text, now, out),
+            Action::Paste(pasted) => self.paste(pasted, false, now, out),
+            Action::PasteResults => out.ask(Request::Paste),
+            Action::TakeDailies(link) => self.take_dailies(&link, out),
+            Action::SetName(name) => {
+                friends::set_name(&name, context, out);
+                if stack.page().1 == Screen::YourName {
+                    stack.back(out);
+                }
+            }
             Action::At(ms) => games.input_at(ms, now),
             Action::PageLoaded(ms) => games.page_loaded(ms, now),
             Action::Bind(command, key) => {
@@ -156,7 +169,10 @@ impl Engine {
             }
             Action::SaveReminder => reminder::save_calendar_entry(context, out),
             Action::Erase => self.transfer.erase(self.settings, out),
-            Action::Export => self.transfer.export(now, out),
+            Action::Export => self
+                .transfer
+                .export(self.platform.has_share_sheet, now, out),
+            Action::ExportToFile => self.transfer.export(false, now, out),
             Action::Import { with_settings } => self.transfer.import(with_settings, out),
 
             Action::Hidden(hidden) => {
@@ -172,28 +188,6 @@ impl Engine {
             Action::Repeat => self.narrator.repeat(out),
             Action::Hush => self.narrator.hush(now, out),
             Action::Exit => out.ask(Request::Exit),
-        }
-    }
-
-    /// A challenge is taken up, and a slidysim replay is reviewed.
-    fn open_link(&mut self, text: &str, now: &Now, out: &mut Output) {
-        self.notices.answer(None, out);
-        match (Score::find(text), read_slidysim(text)) {
-            (Ok(challenge), _) => Games::take_up(challenge, now, out),
-            (_, Ok(solve)) => {
-                out.saw(solve.game().start(), Seen::Solution);
-                let review = Opening::Review {
-                    game: modes::guest(&solve, now).into(),
-                    seen: Seen::Solution.into(),
-                    stage: None,
-                };
-                self.stack.open(review, context!(self, now), out);
-            }
-            // Part of a slidysim link can look like a broken challenge.
-            (Err(cause), Err(SlidysimError::NotFound)) => {
-                out.answer = Some(ReadSolveError::from(cause).into())
-            }
-            (_, Err(cause)) => out.answer = Some(ReadSolveError::from(cause).into()),
         }
     }
 

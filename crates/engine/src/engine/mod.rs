@@ -55,6 +55,7 @@ macro_rules! context {
 }
 
 mod actions;
+mod links;
 mod replies;
 
 impl Engine {
@@ -119,6 +120,7 @@ impl Engine {
             player: player.map(|player| player.view(context, !is_away && !self.stack.is_asking())),
             menu: (screen == Screen::MainMenu).then(|| MenuView::new(context)),
             choices: self.games.choices(screen, context),
+            name: self.results.friends().name().unwrap_or_default().to_owned(),
             photo_id: self.results.photo_id(),
             photo: None,
             narration: self.narrator.narration().clone(),
@@ -150,6 +152,7 @@ impl Engine {
     fn text(&self, what: Sendable, context: Context<'_>) -> Option<String> {
         match what {
             Sendable::Moves => Some(self.stack.player()?.track().slides().to_string()),
+            Sendable::Page => self.stack.text(context),
             _ => self.games.text(what, context),
         }
     }
@@ -219,7 +222,7 @@ impl Engine {
             && self.stack.page().1 == Screen::MainMenu
             && let Some(first) = self.results.week(now).next()
         {
-            self.pars = seek_pars(first.date, &self.results, out);
+            self.pars = seek_pars(self.results.solved_since(first.date), &self.results, out);
             self.games
                 .studies
                 .want_the_latest_dailies(context!(self, now), out);

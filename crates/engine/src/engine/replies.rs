@@ -10,6 +10,7 @@ use crate::effects::{Change, Destination, Effect, Now, Reply, RequestId, Transfe
 use crate::model::{Ear, Setting, Turn};
 use crate::output::Output;
 use crate::pages::Stack;
+use crate::pages::friends::claim_own_results;
 use crate::play::Games;
 use crate::results::{Context, Results};
 
@@ -31,6 +32,7 @@ impl Engine {
                 (self.settings, self.results) = (stored.settings, Results::new(&stored));
                 self.games = Games::new(&stored, now);
                 self.stack.read_again(out);
+                claim_own_results(context!(self, now), out);
             }
             Reply::Tick => self.games.turn_the_day(now, out),
             Reply::Saved(result) => {
@@ -48,6 +50,11 @@ impl Engine {
                 out.answer = Some(m::REMINDER_REFUSED.into());
             }
             Reply::Link(text) => out.act(Action::OpenLink(text)),
+            Reply::Pasted(pasted) => self.paste(pasted, true, now, out),
+            Reply::FileDropped => {
+                self.transfer.import(false, out);
+            }
+            Reply::Keeping(keeping) => self.platform.keeping = keeping,
             Reply::Transferred(news) => {
                 if matches!(news, Transferred::Erased(_)) {
                     self.notices.erased();
@@ -70,7 +77,7 @@ impl Engine {
                     && !std::mem::replace(&mut self.online_voice_raised, true)
                 {
                     let allow = Action::Change(Setting::OnlineVoice, Turn::To(true.into()));
-                    self.stack.ask(Confirmation::OnlineVoice, allow);
+                    self.stack.ask(Confirmation::OnlineVoice, None, allow);
                 }
             }
             Reply::Trouble(trouble) => self.notices.add(trouble, out),

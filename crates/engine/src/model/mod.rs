@@ -1,11 +1,13 @@
-//! What there is to keep: games, settings, progress and bookmarks.
+//! What there is to keep: games, settings, progress, friends and bookmarks.
 
 mod bookmarks;
 mod difficulty;
 mod drill;
 mod few;
 mod figures;
+mod friends;
 mod notebook;
+mod order;
 mod origin;
 mod picture;
 mod progress;
@@ -23,8 +25,11 @@ pub(crate) use drill::Subject;
 pub use drill::{DrillTask, Skill};
 pub use few::Few;
 pub use figures::{Average, Best, Latest, Records};
+pub(crate) use friends::{Entry, Label, Labelled, Labels};
+pub use friends::{Friends, Who};
 pub use notebook::Notebook;
 pub(crate) use notebook::{Stretch, Study};
+pub(crate) use order::PutInOrder;
 pub use origin::Origin;
 pub use picture::{Photo, Picture};
 pub use progress::Progress;

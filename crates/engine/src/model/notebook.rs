@@ -8,6 +8,7 @@ use fifteen_tutor::message::{Cause, Habit};
 use fifteen_tutor::{Method, Span};
 use serde::{Deserialize, Serialize};
 
+use super::order::PutInOrder;
 use super::record::GameId;
 
 /// How many games are remembered whole. Of an older one only its drills are: a cleared one too, so
@@ -56,7 +57,7 @@ impl Notebook {
         // A merge can rename a game, but not its lineage.
         let game = |study: &Study| (study.finished, study.game.lineage());
         let notes = |study: &Study| text((&study.stages, &study.habits, study.game, study.size));
-        studies.sort_by(|a, b| game(b).cmp(&game(a)).then_with(|| notes(a).cmp(&notes(b))));
+        studies.order_with(|a, b| game(b).cmp(&game(a)).then_with(|| notes(a).cmp(&notes(b))));
         studies.dedup_by(|copy, kept| {
             let is_copy = game(copy) == game(kept);
             if is_copy {
@@ -67,7 +68,7 @@ impl Notebook {
         for (place, study) in studies.iter_mut().enumerate() {
             let order =
                 |drill: &Stretch| (text(&drill.puzzle), Reverse(drill.progress()), text(drill));
-            study.drills.sort_by_cached_key(order);
+            study.drills.order_by(order);
             study
                 .drills
                 .dedup_by(|copy, kept| copy.puzzle == kept.puzzle);

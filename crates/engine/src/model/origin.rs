@@ -9,6 +9,10 @@ pub enum Origin {
     Daily {
         date: NaiveDate,
     },
+    /// No game, but what became of a daily on another device. It gives way to the whole game.
+    ResultAlone {
+        date: NaiveDate,
+    },
     /// A random board from New game.
     Free,
     /// A board that the player brought.
@@ -33,8 +37,12 @@ impl Origin {
     /// The day whose board it is.
     pub const fn date(self) -> Option<NaiveDate> {
         match self {
-            Self::Daily { date } => Some(date),
+            Self::Daily { date } | Self::ResultAlone { date } => Some(date),
             _ => None,
         }
+    }
+
+    pub(crate) const fn is_a_result_alone(self) -> bool {
+        matches!(self, Self::ResultAlone { .. })
     }
 }

@@ -2,8 +2,8 @@
 
 use std::fmt;
 
-use chrono::{DateTime, FixedOffset, Utc};
-use fifteen_core::{Board, Game, Help, LogError, NamedGoal, Puzzle, Solve};
+use chrono::{DateTime, FixedOffset, NaiveDate, Utc};
+use fifteen_core::{Board, Game, Help, LogError, NamedGoal, Puzzle, Solve, daily_puzzle};
 use serde::{Deserialize, Serialize};
 
 use super::difficulty::Difficulty;
@@ -96,6 +96,9 @@ pub struct Record {
     pub par: Option<Par>,
     /// The code of the challenge that it answers.
     pub rival: Option<String>,
+    /// Of a result alone, which has no slides: its count, and that of each stage by rows if they came.
+    pub result_moves: u32,
+    pub result_stages: Vec<u32>,
 }
 
 /// The name of a goal that has one.
@@ -148,7 +151,19 @@ impl Record {
             tutor_on: false,
             par: None,
             rival: None,
+            result_moves: 0,
+            result_stages: Vec::new(),
         }
+    }
+
+    /// A first attempt at a date's board.
+    pub fn daily(id: GameId, date: NaiveDate) -> Self {
+        Self::new(
+            id,
+            Origin::Daily { date },
+            daily_puzzle(date),
+            Some(NamedGoal::Rows),
+        )
     }
 
     /// The same board from its start. All that was seen of it stays declared.

@@ -46,7 +46,7 @@ impl From<&Record> for Summary {
             size: record.puzzle.size(),
             board: Some(board_sum(&record.puzzle)),
             goal_name: record.goal_name,
-            moves: count(&record.slides),
+            moves: count(&record.slides).max(record.result_moves),
             started: record.started,
             finished: record.finished,
             played_ms: record.played_ms,

@@ -3,11 +3,11 @@
 use std::time::Duration;
 
 use fifteen_core::ShareFact;
-use fifteen_messages::{Message, m};
+use fifteen_messages::{Message, Phrase, m};
 
 use super::praise;
 use super::scene::Scene;
-use crate::actions::Choice;
+use crate::actions::{Choice, Screen};
 use crate::model::{Par, Stars};
 use crate::voice::names;
 
@@ -18,6 +18,8 @@ pub(crate) struct Card {
     pub(crate) counts: Vec<(Message, usize)>,
     /// A card of its own, under this one.
     pub(crate) note: Option<Note>,
+    /// Those that lead to a page about this win, each with its label and any second line.
+    pub(crate) rows: Vec<(Message, Option<Phrase>, Screen)>,
     /// The one row that leads on.
     pub(crate) onward: Option<Choice>,
     pub(crate) footer: Option<Message>,
@@ -38,6 +40,7 @@ impl Card {
             details: Vec::new(),
             counts: Vec::new(),
             note: None,
+            rows: Vec::new(),
             onward: None,
             footer: None,
             aloud,

@@ -3,43 +3,29 @@
 use std::cell::OnceCell;
 
 use chrono::NaiveDate;
-use fifteen_core::{NamedGoal, Puzzle, Score, ShareLine, Size, daily_puzzle};
+use fifteen_core::{Puzzle, Score, ShareLine, Size, daily_puzzle};
 use fifteen_messages::{Message, Phrase, m};
 use fifteen_tutor::{Method, lesson_length};
 
 use super::card::Card;
 use super::mode::Mode;
+use super::offered_once::Offer;
 use super::rules::Rules;
 use super::scene::Scene;
 use super::week::Week;
-use super::{onward, praise, rating, usual};
+use super::{among_friends, onward, praise, rating, usual};
 use crate::actions::{Action, Control, Screen, Start, controls};
-use crate::effects::Change;
+use crate::effects::{Change, Keeping};
 use crate::model::{GameId, Origin, Par, Progress, Record, Slot, Summary};
 use crate::output::Output;
 use crate::results::{Context, Days, Results, Streaks};
 use crate::voice::names;
-
-/// A reminder is offered once a streak is this long.
-const DAYS_TO_A_HABIT: usize = 3;
 
 pub(super) struct Daily {
     date: NaiveDate,
     lesson: OnceCell<usize>,
     /// Whether the week has been summed up without the coach's advice, which is told when it comes.
     awaits_advice: bool,
-}
-
-impl Record {
-    /// A first attempt at a date's board.
-    pub fn daily(id: GameId, date: NaiveDate) -> Self {
-        Self::new(
-            id,
-            Origin::Daily { date },
-            daily_puzzle(date),
-            Some(NamedGoal::Rows),
-        )
-    }
 }
 
 /// The attempt that a date opens on: the latest that has not been abandoned, or else a new one.
@@ -111,23 +97,6 @@ impl Daily {
     fn week<'a>(&self, scene: &Scene<'a>) -> Option<Week<'a>> {
         let is_recent = (scene.context.now.today() - self.date).num_days() <= 1;
         (is_recent && scene.standing().is_own).then(|| Week::ended_by(self.date, scene.context))?
-    }
-
-    fn offers_a_reminder(&self, scene: &Scene<'_>) -> bool {
-        let Context {
-            results,
-            now,
-            settings,
-            ..
-        } = scene.context;
-        self.date == now.today()
-            && scene.standing().is_own
-            && !settings.reminder
-            && results
-                .progress
-                .reminder_offered
-                .is_none_or(|date| date == self.date)
-            && results.streak_of(&scene.summary(), now) >= DAYS_TO_A_HABIT
     }
 }
 
@@ -228,6 +197,7 @@ impl Mode for Daily {
         let is_new = !results.progress.won && !results.has_won_a_daily() && !scene.is_won();
         let offers = controls! {
             Offer m::WARM_UP => Action::Begin(Start::WarmUp), if is_new;
+            Offer m::BRING_STREAK => Action::PasteResults, if is_new && scene.context.platform.keeping == Keeping::HomeScreen;
             Offer m::PLAY_TODAY => Action::OpenToday, if self.date != now.today() && !scene.is_won();
         };
         [offers, usual::with(self.ways_on(scene), scene)].concat()
@@ -242,9 +212,13 @@ impl Mode for Daily {
     }
 
     fn progress(&self, scene: &Scene<'_>) -> Progress {
+        let offers = Offer::all(self.date, scene);
+        let day = |offer| offers.contains(&offer).then_some(self.date);
         Progress {
             won: scene.record.is_own_finish(),
-            reminder_offered: self.offers_a_reminder(scene).then_some(self.date),
+            reminder_offered: day(Offer::Reminder),
+            install_offered: day(Offer::Install),
+            name_offered: day(Offer::Name),
             ..Progress::default()
         }
     }
@@ -260,14 +234,23 @@ impl Mode for Daily {
             card.aloud.push(note.title.clone());
             card.aloud.extend(note.paragraphs.iter().cloned());
         }
-        card.onward = if self.offers_a_reminder(scene) {
-            card.aloud.push(m::REMINDER_OFFER_ALOUD.into());
-            Some(onward::row(
-                m::REMINDER,
-                m::REMINDER_OFFER,
-                Action::Open(Screen::Reminder),
-                scene,
-            ))
+        let place =
+            among_friends::place_today(self.date, results).filter(|_| self.date == now.today());
+        card.aloud.extend(place.clone());
+        card.rows
+            .extend(place.map(|place| (place, None, Screen::Friends)));
+        let offers = Offer::all(self.date, scene);
+        for &offer in &offers {
+            let ([label, detail, aloud], screen) = offer.row();
+            card.aloud.push(aloud.into());
+            if offer == Offer::Reminder {
+                card.onward = Some(onward::row(label, detail, Action::Open(screen), scene));
+            } else {
+                card.rows.push((label.into(), Some(detail), screen));
+            }
+        }
+        card.onward = if card.onward.is_some() {
+            card.onward
         } else if card.note.is_some() {
             onward::watch_both(scene).or_else(|| onward::daily(scene))
         } else {

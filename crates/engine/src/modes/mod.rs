@@ -1,7 +1,9 @@
 //! The modes. Each is one file, with its state, rules, beginning, ending, titles and result.
 
+mod among_friends;
 mod card;
 mod mode;
+mod offered_once;
 mod onward;
 mod praise;
 mod rating;
@@ -18,9 +20,11 @@ mod free;
 mod pasted;
 mod picture;
 mod practice;
+mod result_alone;
 mod speed;
 mod warm_up;
 
+pub(crate) use among_friends::to_beat;
 pub(crate) use card::Card;
 pub(crate) use daily::{attempt_on, solution_costs_streak};
 pub(crate) use drill::stretch;
@@ -43,7 +47,7 @@ pub(crate) fn of(record: &Record) -> Box<dyn Mode> {
     let own = of_listed(record.origin);
     match (record.origin, &record.rival) {
         (Origin::Drill(task), _) => Box::new(drill::Drill::new(task, &record.puzzle)),
-        (Origin::Daily { .. }, _) | (_, None) => own,
+        (Origin::Daily { .. } | Origin::ResultAlone { .. }, _) | (_, None) => own,
         (_, Some(_)) => Box::new(challenge::Challenge::on(own.rules())),
     }
 }
@@ -52,6 +56,7 @@ pub(crate) fn of(record: &Record) -> Box<dyn Mode> {
 pub(crate) fn of_listed(origin: Origin) -> Box<dyn Mode> {
     match origin {
         Origin::Daily { date } => Box::new(daily::Daily::new(date)),
+        Origin::ResultAlone { date } => Box::new(result_alone::ResultAlone::new(date)),
         Origin::Free => Box::new(free::Free),
         Origin::Pasted | Origin::Seen => Box::new(pasted::Pasted),
         // No drill is in the history.

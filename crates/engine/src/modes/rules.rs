@@ -22,6 +22,8 @@ pub(crate) struct Rules {
     pub(crate) records: bool,
     /// Whether the coach looks over it once it is finished.
     pub(crate) studied: bool,
+    /// Otherwise there is nothing to review, or to put on show.
+    pub(crate) has_moves: bool,
 }
 
 impl Rules {
@@ -38,6 +40,7 @@ impl Rules {
             shared: true,
             records: false,
             studied: true,
+            has_moves: true,
         }
     }
 

@@ -77,10 +77,11 @@ impl<'a> Week<'a> {
     /// `None` while the coach has yet to look over one of its games.
     fn studies(&self) -> Option<Vec<&'a Study>> {
         let notebook = self.context.results.notebook();
-        let studied = self
-            .solves
-            .iter()
-            .filter(|game| game.moves <= Study::MOST_MOVES && !game.help.solution);
+        let studied = self.solves.iter().filter(|game| {
+            game.moves <= Study::MOST_MOVES
+                && !game.help.solution
+                && !game.origin.is_a_result_alone()
+        });
         let games = studied.filter_map(|game| Some((game.id, game.finished?)));
         let is_waiting = games
             .clone()

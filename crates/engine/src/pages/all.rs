@@ -2,7 +2,9 @@
 
 use serde::{Deserialize, Serialize};
 
+use super::friends::{FriendPage, FriendView, FriendsPage, FriendsView, NamingPage, NamingView};
 use super::history::{HistoryPage, HistoryView};
+use super::other_device::{OtherDevice, OtherDeviceView};
 use super::page::{Drafts, Opening, Page};
 use super::review::{ReviewPage, ReviewView};
 use super::solve_a_board::{
@@ -34,6 +36,10 @@ macro_rules! pages {
 
 pages! {
     History: HistoryPage => HistoryView;
+    Friends: FriendsPage => FriendsView;
+    Friend: FriendPage => FriendView;
+    Naming: NamingPage => NamingView;
+    OtherDevice: OtherDevice => OtherDeviceView;
     Review: ReviewPage => ReviewView;
     Watch: WatchPage => WatchView;
     Entry: Entry => EntryView;
@@ -43,7 +49,7 @@ pages! {
 }
 
 impl PageView {
-    /// Those of its controls that are about a game.
+    /// Those of its controls that can need an offer.
     pub(crate) fn controls(&self) -> Vec<&Control> {
         match self {
             Self::Read(read) => read.copy.iter().collect(),
@@ -52,7 +58,11 @@ impl PageView {
                 .iter()
                 .flat_map(|line| &line.controls)
                 .collect(),
+            Self::Friends(friends) => friends.controls.iter().collect(),
+            Self::OtherDevice(page) => page.controls.iter().collect(),
             Self::Review(_)
+            | Self::Friend(_)
+            | Self::Naming(_)
             | Self::Watch(_)
             | Self::Entry(_)
             | Self::Layout(_)
@@ -69,6 +79,8 @@ impl Opening {
             Self::Watch(_) => Screen::Watch,
             Self::BoardAsRead { .. } => Screen::BoardAsRead,
             Self::Comparison(_) => Screen::Comparison,
+            Self::Friend(..) => Screen::Friend,
+            Self::FriendName(..) => Screen::FriendName,
         }
     }
 
@@ -83,7 +95,13 @@ impl Opening {
             Self::Screen(Screen::History) => Box::new(HistoryPage::new(drafts, context, out)),
             Self::Screen(Screen::SolveABoard) => Box::new(Entry::new(drafts)),
             Self::Screen(Screen::Layout(size)) => Box::new(Layout::new(size, drafts)),
+            Self::Screen(Screen::Friends) => Box::new(FriendsPage::new(context, out)),
+            Self::Screen(Screen::OtherDevice | Screen::Install) => {
+                Box::new(OtherDevice::new(context, out))
+            }
             Self::Screen(_) => return None,
+            Self::Friend(who, date) => Box::new(FriendPage::new(who, date, context, out)),
+            Self::FriendName(who, result) => Box::new(NamingPage::new(who, result, context)),
             Self::Review { game, seen, stage } => {
                 Box::new(ReviewPage::new(*game, seen, stage, context, out)?)
             }

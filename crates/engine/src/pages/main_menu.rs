@@ -4,6 +4,7 @@ use fifteen_core::{Board, ShareFact, daily_puzzle};
 use fifteen_messages::{Message, m};
 use serde::{Deserialize, Serialize};
 
+use crate::model::Who;
 use crate::results::{Context, DayCell};
 use crate::voice::names;
 
@@ -17,6 +18,8 @@ pub struct MenuView {
     pub streak: String,
     /// All of the card, in words.
     pub words: String,
+    /// How many friends have played today, if any has.
+    pub friends: Option<String>,
 }
 
 impl MenuView {
@@ -40,7 +43,13 @@ impl MenuView {
                 .any(|day| day.stars > 0)
                 .then(|| DayCell::stars_of(&week)),
         );
+        let count = results
+            .day_table(today.date)
+            .iter()
+            .filter(|it| it.who != Who::You)
+            .count();
         Self {
+            friends: (count > 0).then(|| context.say(m::PlayedToday { count })),
             board: daily_puzzle(today.date).board().clone(),
             date: context.say(date),
             week,

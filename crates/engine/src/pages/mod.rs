@@ -4,9 +4,11 @@
 //! `Page`, and is a row and an arm of `all.rs`.
 
 mod all;
+pub mod friends;
 pub mod guide;
 pub mod history;
 mod main_menu;
+pub mod other_device;
 mod page;
 mod pars;
 mod presses;

@@ -6,7 +6,7 @@ use chrono::NaiveDate;
 use fifteen_core::{Board, Cell, Help, Note, Puzzle, Size};
 
 use crate::actions::{PageAction, PlayerAction, Screen};
-use crate::model::{GameId, Record};
+use crate::model::{GameId, Record, Who};
 use crate::output::Output;
 use crate::player::Player;
 use crate::results::Context;
@@ -42,6 +42,11 @@ pub(super) trait Page: Any {
     /// Follows a merge or a deletion.
     fn read_again(&mut self, _out: &mut Output) {}
 
+    /// What it has to send.
+    fn text(&self, _context: Context<'_>) -> Option<String> {
+        None
+    }
+
     /// The finished games that can be shared from it.
     fn listed_games(&self, _context: Context<'_>) -> Vec<GameId> {
         Vec::new()
@@ -65,6 +70,10 @@ pub(crate) enum Opening {
         laid_out: bool,
     },
     Comparison(Puzzle),
+    /// On a day, or else on their latest.
+    Friend(Who, Option<NaiveDate>),
+    /// With the code, the count and the date of one result, if it is for that alone.
+    FriendName(Who, Option<(String, u32, NaiveDate)>),
 }
 
 /// Where a page leads.

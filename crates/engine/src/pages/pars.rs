@@ -1,4 +1,4 @@
-//! The pars that solved days lack, which a page seeks while it shows those days.
+//! The pars that days lack, which a page seeks while it shows those days.
 
 use chrono::NaiveDate;
 use fifteen_core::daily_puzzle;
@@ -10,9 +10,13 @@ use crate::results::Results;
 /// The time allowed for proving each.
 const LIMIT_MS: u64 = 60_000;
 
-/// The latest first, and back to a date.
-pub(crate) fn seek_pars(since: NaiveDate, results: &Results, out: &mut Output) -> Option<Running> {
-    let mut dates = Vec::from_iter(results.lacking_pars().filter(|date| *date >= since));
+/// The last first.
+pub(crate) fn seek_pars(
+    mut dates: Vec<NaiveDate>,
+    results: &Results,
+    out: &mut Output,
+) -> Option<Running> {
+    dates.retain(|date| results.par(*date).is_none());
     let puzzles = Some(Vec::from_iter(dates.iter().copied().map(daily_puzzle)))
         .filter(|it| !it.is_empty())?;
     Some(

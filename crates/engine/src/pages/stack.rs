@@ -3,7 +3,7 @@
 use std::any::Any;
 
 use fifteen_core::Puzzle;
-use fifteen_messages::m;
+use fifteen_messages::{Message, m};
 use serde::{Deserialize, Serialize};
 
 use super::all::{AnyPage, PageView};
@@ -21,6 +21,8 @@ pub struct StackView {
     pub levels: Vec<(LevelId, Screen)>,
     /// The state of the page on show, if it has any.
     pub page: Option<PageView>,
+    /// What the question on show is about, where its own words do not say.
+    pub asked_about: Option<String>,
 }
 
 impl StackView {
@@ -57,6 +59,7 @@ struct Level {
     page: Option<Box<dyn AnyPage>>,
     /// What agreeing to a question does.
     agreed: Option<Action>,
+    about: Option<Message>,
 }
 
 impl Level {
@@ -141,9 +144,10 @@ impl Stack {
     }
 
     /// Puts a question in place of any other, and of any sheet that would hide it.
-    pub(crate) fn ask(&mut self, question: Confirmation, agreed: Action) {
+    pub(crate) fn ask(&mut self, question: Confirmation, about: Option<Message>, agreed: Action) {
         self.levels.truncate(self.page_index() + 1);
-        self.push(Screen::Confirm(question)).agreed = Some(agreed);
+        let level = self.push(Screen::Confirm(question));
+        (level.about, level.agreed) = (about, Some(agreed));
     }
 
     /// Closes the question on show, if there is one, and gives what it was about.
@@ -261,6 +265,10 @@ impl Stack {
         self.drafts = Drafts::default();
     }
 
+    pub(crate) fn text(&self, context: Context<'_>) -> Option<String> {
+        self.state()?.text(context)
+    }
+
     pub(crate) fn listed_games(&self, context: Context<'_>) -> Vec<GameId> {
         self.state()
             .map(|page| page.listed_games(context))
@@ -275,6 +283,10 @@ impl Stack {
                 .map(|level| (level.id, level.screen))
                 .collect(),
             page: self.state().map(|page| page.any_view(context)),
+            asked_about: self
+                .question()
+                .and_then(|at| self.levels[at].about.as_ref())
+                .map(|it| context.say(it)),
         }
     }
 
@@ -312,6 +324,7 @@ impl Stack {
             screen,
             page: None,
             agreed: None,
+            about: None,
         });
         self.top()
     }

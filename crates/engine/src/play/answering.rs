@@ -2,13 +2,12 @@
 
 use std::cmp::Reverse;
 
-use fifteen_core::{Challenge, Score, Solve};
+use fifteen_core::Score;
 use fifteen_messages::{Message, m};
 
-use super::attempt::Attempt;
 use super::games::Games;
-use super::rival::{method_of, outcome};
-use super::share_text::score;
+use super::own_link::is_from;
+use super::rival::outcome;
 use crate::actions::{Action, Screen};
 use crate::effects::{Now, Query};
 use crate::model::{GameId, Record, Summary, goal_name};
@@ -71,6 +70,7 @@ impl Games {
             game.puzzle == *puzzle
                 && rules.slot.date() == challenge.date()
                 && is_whole
+                && rules.has_moves
                 && !game.is_sighting()
         };
         let is_answered = |game: &Record| {
@@ -109,7 +109,11 @@ impl Games {
         // A reply, which only format 1 has, is to whoever has the finish that it answers. To anyone else it is a plain challenge.
         // The result has both counts already, if it is of that finish.
         let is_a_reply = games.iter().any(|game| is_answered(game)) && !is_answered(&game);
-        let is_own = games.iter().any(|game| is_from(challenge, game));
+        let mut own = games
+            .iter()
+            .copied()
+            .chain(stored.iter().filter(|game| game.origin.is_a_result_alone()));
+        let is_own = own.any(|game| is_from(challenge, game, context.results.friends()));
         if !is_own && !has_this_rival(&game) {
             game.rival = Some(code);
         }
@@ -136,26 +140,4 @@ fn is_summed_up(score: &Score, short: &Score) -> bool {
         .solve()
         .is_some_and(|solve| short.clone().with_solve(solve.clone()) == *score)
         && short.solve().is_none()
-}
-
-/// No two people make the same presses at the same times, and hardly any the same count in every stage.
-fn is_from(challenge: &Score, game: &Record) -> bool {
-    let written = |solve: Solve| Challenge::new(solve).code();
-    match challenge.solve() {
-        Some(theirs) => {
-            game.solve()
-                .filter(|solve| solve.times().is_some())
-                .map(written)
-                == Some(written(theirs.clone()))
-        }
-        None if game.finished.is_none() => false,
-        None => {
-            score(
-                &Attempt::of(game.clone()),
-                method_of(challenge).unwrap_or_default(),
-            )
-            .code()
-                == challenge.code()
-        }
-    }
 }

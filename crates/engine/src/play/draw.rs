@@ -9,13 +9,15 @@ use super::on_show::{OnShow, WARNINGS_MS, is_finished};
 use super::result;
 use super::view::{ClockView, Comparison, GameView, Phase, TilePicture};
 use crate::actions::Control;
-use crate::model::{Colours, Picture, Settings};
+use crate::model::{Colours, Picture, Settings, Who};
 use crate::modes::{Card, Scene, stopwatch_view};
-use crate::results::{Context, DayCell};
+use crate::results::{Context, DayCell, PlaceView};
 use crate::voice::names;
 
 /// The tip goes once the player has made this many moves.
 const TIP_MOVES: usize = 10;
+/// How many rows of the day's table stand beside the board.
+const FRIENDS_BESIDE: usize = 4;
 
 impl OnShow {
     /// It is `paused` in a hidden window. `began_ms` is when the stopwatch began.
@@ -57,6 +59,7 @@ impl OnShow {
                 Some(_) if context.results.has_won_a_daily() => DayCell::week(context),
                 _ => Vec::new(),
             },
+            friends: self.friends(context),
             comparison: self.comparison(card.as_ref(), context),
             dimmed: self.mode.dimmed(),
             clock: self.clock(settings),
@@ -91,6 +94,22 @@ impl OnShow {
             true => Vec::new(),
             false => self.mode.badges(scene),
         }
+    }
+
+    fn friends(&self, context: Context<'_>) -> Vec<PlaceView> {
+        let date = self
+            .attempt
+            .slot()
+            .date()
+            .filter(|date| *date == context.now.today());
+        let mut table = date
+            .map(|date| PlaceView::of_day(date, context))
+            .unwrap_or_default();
+        if table.iter().all(|row| row.who == Who::You) {
+            table.clear();
+        }
+        table.truncate(FRIENDS_BESIDE);
+        table
     }
 
     fn titles(&self, scene: &Scene<'_>) -> (Message, Message) {
@@ -153,7 +172,7 @@ impl OnShow {
     fn comparison(&self, card: Option<&Card>, context: Context<'_>) -> Option<Comparison> {
         let (title, counts) = match &self.rival {
             Some(rival) => {
-                let (title, counts) = rival.comparison(self.attempt.game());
+                let (title, counts) = rival.comparison(self.attempt.game(), context.results);
                 // A stage's title takes the place of the friend's standing, which must stay in view.
                 let caveats = rival.caveats().filter(|caveats| *caveats != title);
                 (

@@ -5,15 +5,23 @@ use fifteen_messages::{Message, m};
 use super::on_show::OnShow;
 use super::view::MeterView;
 use crate::model::Stars;
-use crate::modes::Scene;
+use crate::modes::{Scene, to_beat};
+use crate::results::Context;
 
 impl OnShow {
-    /// Before a first daily is won, it would only discourage.
+    /// The count of the friend whom it answers, or else of the best on its day.
+    pub(super) fn to_beat(&self, Context { results, .. }: Context<'_>) -> Option<Message> {
+        let rival = self.rival.as_ref().map(|rival| rival.took(results));
+        rival.or_else(|| to_beat(self.attempt.slot().date()?, results))
+    }
+
+    /// Before a first daily is won it would only discourage, unless a friend has played this one.
     pub(super) fn meter(&self, scene: &Scene<'_>) -> Option<MeterView> {
         let (context, count) = (scene.context, scene.game.count());
-        let par = scene
-            .par
-            .filter(|_| !scene.is_won() && context.results.has_won_a_daily())?;
+        let friends = self.to_beat(context);
+        let is_wanted =
+            context.results.has_won_a_daily() || friends.is_some() && self.rival.is_none();
+        let par = scene.par.filter(|_| !scene.is_won() && is_wanted)?;
         let ([three, two], most) = (
             par.limits(scene.record.puzzle.size()),
             scene.standing().most_stars?,
@@ -26,12 +34,7 @@ impl OnShow {
             Some((_, moves)) => Some(Message::from(m::MeterUpTo { moves })),
             None => (most > 0).then(|| m::METER_FINISH.into()),
         };
-        let against = self.rival.as_ref().map_or(par.fact(), |rival| {
-            m::FriendTook {
-                count: rival.count(),
-            }
-            .into()
-        });
+        let against = friends.unwrap_or(par.fact());
         let words = Message::from(m::Moves { moves: count })
             .then(&against)
             .then(scene.stars_on_offer()?);

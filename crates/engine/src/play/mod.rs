@@ -19,6 +19,7 @@ mod meter;
 mod moves;
 mod on_show;
 mod opening;
+mod own_link;
 mod par;
 mod playback;
 mod questions;
@@ -36,7 +37,10 @@ pub(crate) use clock::Clock;
 pub use drag::{Drag, Spot};
 pub(crate) use games::Games;
 pub use hover_path::HoverPath;
+pub(crate) use own_link::{is_from, possible_games};
 pub(crate) use questions::echo;
+pub(crate) use rival::method_of;
+pub(crate) use share_text::score_of;
 pub(crate) use studies::costliest;
 pub use view::{
     CardView, ClockView, Comparison, GameView, HintView, LessonView, MeterView, NoteView, Phase,

@@ -80,7 +80,7 @@ impl OnShow {
             if let Some(counts) = self
                 .rival
                 .as_mut()
-                .and_then(|rival| rival.follow(self.attempt.game()))
+                .and_then(|rival| rival.follow(self.attempt.game(), context.results))
             {
                 out.say(counts);
             }

@@ -95,7 +95,7 @@ impl OnShow {
         let outcome = self
             .rival
             .as_ref()
-            .map(|rival| rival.outcome(self.attempt.game()));
+            .map(|rival| rival.outcome(self.attempt.game(), context.results));
         Scene {
             outcome,
             has_friends_solve: self.rival.as_ref().is_some_and(Rival::can_be_watched),
@@ -182,7 +182,8 @@ impl OnShow {
         });
         others.iter().for_each(|other| record.answer_for(other));
         let is_result = |other: &Record| {
-            other.origin == record.origin
+            (other.origin == record.origin
+                || other.origin.is_a_result_alone() && other.origin.date() == record.origin.date())
                 && other.finished.is_some()
                 && other.finished >= record.dealt
         };

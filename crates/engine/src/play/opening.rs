@@ -84,7 +84,8 @@ impl Games {
 
     pub(crate) fn open_day(&mut self, date: NaiveDate, context: Context<'_>, out: &mut Output) {
         let is_on_show = *self.on_show.attempt().slot() == Slot::Day(date);
-        match context.results.days().on(date).result() {
+        let result = context.results.days().on(date).result();
+        match result.filter(|game| !game.origin.is_a_result_alone()) {
             _ if date > context.now.today() && !is_on_show => out.refuse(m::DAY_TO_COME),
             Some(result) => self.go_on_with(result.id, context, out),
             None if is_on_show => self.asked_for = true,

@@ -52,7 +52,8 @@ impl OnShow {
                 Some(par) => Message::sentences(
                     [explained(par)]
                         .into_iter()
-                        .chain(self.scene(context).stars_on_offer()),
+                        .chain(self.scene(context).stars_on_offer())
+                        .chain(self.to_beat(context)),
                 ),
                 None if !self.attempt.rules().par => self.mode.task().unwrap_or(m::NO_PAR.into()),
                 None => m::PAR_PENDING.into(),
@@ -73,7 +74,7 @@ impl OnShow {
                     moves: rival.count(),
                 }
                 .into(),
-                rival.declaration(),
+                rival.declaration(context.results),
             ]);
         }
         if self.attempt.is_won() {
@@ -88,6 +89,7 @@ impl OnShow {
             let scene = self.scene(context);
             parts.extend(self.badges(&scene));
             parts.extend(self.count_to_aim_for(&scene));
+            parts.extend(self.to_beat(context).filter(|_| self.rival.is_none()));
             let has_count = self.attempt.rules().counted && !self.attempt.is_untouched();
             let count = has_count.then(|| self.answer(Question::Count, context));
             parts.extend(

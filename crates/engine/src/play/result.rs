@@ -3,7 +3,7 @@
 use fifteen_messages::{Message, m};
 
 use super::view::{CardView, NoteView, SquareView};
-use crate::actions::Action;
+use crate::actions::{Action, Row};
 use crate::modes::{Card, Scene};
 use crate::results::Square;
 use crate::voice::names;
@@ -19,6 +19,11 @@ pub(super) fn card(card: Card, scene: &Scene<'_>) -> CardView {
             paragraphs: note.paragraphs.into_iter().map(say).collect(),
             choice: note.choice,
         }),
+        rows: Vec::from_iter(card.rows.into_iter().map(|(label, detail, screen)| Row {
+            label: say(label),
+            detail: detail.map(|it| say(it.into())).unwrap_or_default(),
+            action: Action::Open(screen),
+        })),
         onward: card.onward,
         footer: card.footer.map(say),
     }

@@ -1,11 +1,12 @@
 //! A friend's finish, beside the game that answers it.
 
-use fifteen_core::{Game, Score, StageOrder};
+use fifteen_core::{Game, Score, StageOrder, isolated_name};
 use fifteen_messages::{Message, m};
 use fifteen_tutor::{Method, Scorecard};
 
-use crate::model::Record;
+use crate::model::{Entry, Record, Who};
 use crate::player::{Player, Track};
+use crate::results::{Results, is_same_finish};
 use crate::voice::names;
 
 pub(super) struct Rival {
@@ -17,7 +18,7 @@ pub(super) struct Rival {
 }
 
 /// A method that cuts a game as a link has.
-pub(super) fn method_of(score: &Score) -> Option<Method> {
+pub(crate) fn method_of(score: &Score) -> Option<Method> {
     score.stages().map(|(order, _)| match order {
         StageOrder::Rows => Method::Rows,
         StageOrder::Fringe => Method::Fringe,
@@ -49,27 +50,68 @@ impl Rival {
         self.score.count() as usize
     }
 
+    /// The name that the player knows them by, if they have one.
+    fn name(&self, results: &Results) -> Option<Message> {
+        let friends = results.friends();
+        let kept = self.score.date().and_then(|date| {
+            let is_it = |entry: &&Entry| {
+                entry.score.name() == self.score.name() && is_same_finish(&entry.score, &self.score)
+            };
+            Some(friends.owner(friends.on(date).iter().find(is_it)?))
+        });
+        match kept.or_else(|| Some(friends.signer(self.score.name()?)))? {
+            who @ Who::Friend(_) => Some(who.name()),
+            Who::You | Who::Removed(_) | Who::Unnamed(_) => {
+                self.score.name().map(|name| isolated_name(name).into())
+            }
+        }
+    }
+
+    pub(super) fn took(&self, results: &Results) -> Message {
+        let count = self.count();
+        self.name(results)
+            .map_or(m::FriendTook { count }.into(), |name| {
+                m::NamedTook { name, count }.into()
+            })
+    }
+
+    fn both(&self, ours: usize, theirs: usize, results: &Results) -> Vec<(Message, usize)> {
+        vec![
+            (m::COLUMN_YOU.into(), ours),
+            (self.name(results).unwrap_or(m::FRIEND.into()), theirs),
+        ]
+    }
+
     pub(super) const fn can_be_watched(&self) -> bool {
         self.score.solve().is_some()
     }
 
     /// Gives both counts, if a stage has just ended.
-    pub(super) fn follow(&mut self, game: &Game) -> Option<Message> {
+    pub(super) fn follow(&mut self, game: &Game, results: &Results) -> Option<Message> {
         let before = self.ours.finished();
         self.ours.follow(game);
         let (title, counts) = self
-            .latest_stage()
+            .latest_stage(results)
             .filter(|_| self.ours.finished() > before)?;
         Some(title.then(names::counts(&counts)))
     }
 
-    pub(super) fn outcome(&self, game: &Game) -> Message {
-        outcome(game.count(), self.count())
+    pub(super) fn outcome(&self, game: &Game, results: &Results) -> Message {
+        match (
+            self.name(results),
+            game.count().saturating_sub(self.count()),
+        ) {
+            (Some(name), moves @ 1..) => m::NamedWins { name, moves }.into(),
+            _ => outcome(game.count(), self.count()),
+        }
     }
 
     /// The standing of the friend's finish.
-    pub(super) fn declaration(&self) -> Message {
-        self.caveats().unwrap_or(m::FRIEND_UNAIDED.into())
+    pub(super) fn declaration(&self, results: &Results) -> Message {
+        let unaided = self.name(results).map_or(m::FRIEND_UNAIDED.into(), |name| {
+            m::NamedUnaided { name }.into()
+        });
+        self.caveats().unwrap_or(unaided)
     }
 
     /// The same, if it had anything to declare.
@@ -84,22 +126,32 @@ impl Rival {
     }
 
     /// What to compare now: the whole game once it is won, and until then the latest stage.
-    pub(super) fn comparison(&self, game: &Game) -> (Message, Vec<(Message, usize)>) {
-        match self.latest_stage() {
-            _ if game.is_solved() => (self.declaration(), both(game.count(), self.count())),
+    pub(super) fn comparison(
+        &self,
+        game: &Game,
+        results: &Results,
+    ) -> (Message, Vec<(Message, usize)>) {
+        match self.latest_stage(results) {
+            _ if game.is_solved() => (
+                self.declaration(results),
+                self.both(game.count(), self.count(), results),
+            ),
             Some(stage) => stage,
-            None => (self.declaration(), Vec::new()),
+            None => (self.declaration(results), Vec::new()),
         }
     }
 
     /// One that came out by itself has nothing to compare.
-    fn latest_stage(&self) -> Option<(Message, Vec<(Message, usize)>)> {
+    fn latest_stage(&self, results: &Results) -> Option<(Message, Vec<(Message, usize)>)> {
         let finished = self.ours.moves().take(self.ours.finished()).enumerate();
         let (at, moves) = finished.filter(|(_, moves)| *moves > 0).last()?;
         let title = m::MovesForStage {
             stage: self.ours.stages()[at].into(),
         };
-        Some((title.into(), both(moves, *self.theirs.get(at)?)))
+        Some((
+            title.into(),
+            self.both(moves, *self.theirs.get(at)?, results),
+        ))
     }
 
     pub(super) fn beside(&self, game: &Game) -> Option<Player> {
@@ -109,10 +161,6 @@ impl Rival {
             Some(track(m::FRIEND, self.score.solve()?.game())),
         ))
     }
-}
-
-fn both(ours: usize, theirs: usize) -> Vec<(Message, usize)> {
-    vec![(m::COLUMN_YOU.into(), ours), (m::FRIEND.into(), theirs)]
 }
 
 /// Who won, for the player who took the first count.

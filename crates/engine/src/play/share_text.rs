@@ -5,7 +5,7 @@ use fifteen_messages::Message;
 use fifteen_tutor::Method;
 
 use super::attempt::Attempt;
-use crate::model::{Par, Summary};
+use crate::model::{Par, Record, Summary};
 use crate::modes;
 use crate::results::{Context, Signs, Square, Standing};
 
@@ -42,25 +42,45 @@ pub(super) fn message(
             .collect(),
         streak: context.results.streak_of(&game, context.now),
     };
-    let mut score = score(attempt, method);
+    let mut score =
+        score(attempt, method).with_name(context.results.friends().name().unwrap_or_default());
     if whole {
         score = score.with_solve(attempt.record().solve()?);
     }
-    Some(format!("{line}\n{signs}\n{}", score.link(context.site)))
+    let lines = [line, signs.to_string(), score.link(context.site)];
+    Some(Vec::from_iter(lines.into_iter().filter(|line| !line.is_empty())).join("\n"))
 }
 
 /// Of a finished game, cut into a method's stages.
-pub(super) fn score(attempt: &Attempt, method: Method) -> Score {
+fn score(attempt: &Attempt, method: Method) -> Score {
     let (record, game) = (attempt.record(), Summary::from(attempt.record()));
-    let order = if method == Method::Fringe {
-        StageOrder::Fringe
-    } else {
-        StageOrder::Rows
-    };
-    let stages = Vec::from_iter(attempt.scorecard(method).moves().map(|moves| moves as u32));
+    let (order, stages) = stages(attempt, method);
     Standing::of(&game).declare_in_link(
         modes::of(record)
             .score(record, game.moves)
             .with_stages(order, &stages),
     )
+}
+
+/// A result alone has only those that it came with.
+fn stages(attempt: &Attempt, method: Method) -> (StageOrder, Vec<u32>) {
+    let played = || {
+        attempt
+            .scorecard(method)
+            .moves()
+            .map(|moves| moves as u32)
+            .collect()
+    };
+    match method {
+        _ if !attempt.rules().has_moves => {
+            (StageOrder::Rows, attempt.record().result_stages.clone())
+        }
+        Method::Fringe => (StageOrder::Fringe, played()),
+        _ => (StageOrder::Rows, played()),
+    }
+}
+
+/// The same of a stored game.
+pub(crate) fn score_of(game: &Record, method: Method) -> Score {
+    score(&Attempt::of(game.clone()), method)
 }

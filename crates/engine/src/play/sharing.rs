@@ -103,7 +103,7 @@ impl Sharing {
             Sendable::ResultOf(id) => message(game(id)?, false),
             Sendable::WholeSolve(id) => message(game(id)?, true),
             Sendable::Scramble => Some(open.record().puzzle.board().to_string()),
-            Sendable::Moves => None,
+            Sendable::Moves | Sendable::Page => None,
         }
     }
 }

@@ -4,10 +4,10 @@ use fifteen_core::{Board, Cell, Direction, Tile};
 use fifteen_messages::Phrase;
 use serde::{Deserialize, Serialize};
 
-use crate::actions::{Action, Choice, Control};
+use crate::actions::{Action, Choice, Control, Row};
 use crate::model::{GameId, Par, Picture, Stars};
 use crate::modes::StopwatchView;
-use crate::results::{DayCell, Grade};
+use crate::results::{DayCell, Grade, PlaceView};
 
 /// The game on show.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -41,6 +41,8 @@ pub struct GameView {
     pub squares: Vec<SquareView>,
     /// The seven days that end today, where they have a bearing.
     pub week: Vec<DayCell>,
+    /// The first rows of its day's table, if a friend is in that.
+    pub friends: Vec<PlaceView>,
     pub comparison: Option<Comparison>,
     pub clock: Option<ClockView>,
     pub stopwatch: Option<StopwatchView>,
@@ -122,6 +124,7 @@ pub struct CardView {
     pub stars: Option<Stars>,
     pub details: Vec<String>,
     pub note: Option<NoteView>,
+    pub rows: Vec<Row>,
     pub onward: Option<Choice>,
     pub footer: Option<String>,
 }

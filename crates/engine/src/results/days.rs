@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use chrono::NaiveDate;
 
 use super::standing::{Standing, precedence};
-use crate::model::Summary;
+use crate::model::{PutInOrder, Summary};
 
 /// Every begun attempt at a daily, by its date.
 #[derive(Debug, Default)]
@@ -59,7 +59,7 @@ impl<'a> Day<'a> {
             .iter()
             .filter(|game| game.finished.is_some())
             .collect();
-        finishes.sort_by_key(|game| precedence(game));
+        finishes.order_by(|game| precedence(game));
         finishes
     }
 

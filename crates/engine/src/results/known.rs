@@ -1,5 +1,5 @@
 //! The results that the engine keeps at hand: the dailies', the latest win's records, the
-//! player's progress, the coach's notebook and the photo.
+//! player's progress, their friends, the coach's notebook and the photo.
 
 use std::collections::BTreeMap;
 
@@ -12,7 +12,8 @@ use super::standing::Standing;
 use super::streak::{MOST_DAYS_AHEAD, Streaks};
 use crate::effects::{Change, Now, Query, Stored};
 use crate::model::{
-    Best, Few, GameId, Notebook, Par, Photo, Progress, Record, Summary, board_sum, checksum,
+    Best, Few, Friends, GameId, Notebook, Par, Photo, Progress, Record, Summary, board_sum,
+    checksum,
 };
 
 #[derive(Debug)]
@@ -28,6 +29,7 @@ pub(crate) struct Results {
     pub(crate) sessions: Sessions,
     pub(crate) progress: Progress,
     notebook: Notebook,
+    friends: Friends,
     new_records: Option<(GameId, Vec<Best>)>,
 }
 
@@ -47,6 +49,7 @@ impl Results {
             sessions: Sessions::default(),
             progress: stored.progress,
             notebook: stored.notebook.clone(),
+            friends: stored.friends.clone(),
             new_records: None,
         }
     }
@@ -68,6 +71,7 @@ impl Results {
                 Change::Par(date, par) => drop(self.pars.insert(*date, *par)),
                 Change::Progress(progress) => self.progress = *progress,
                 Change::Notebook(notebook) => self.notebook = notebook.clone(),
+                Change::Friends(friends) => self.friends = friends.clone(),
                 Change::Photo(photo) => self.photo = Some(with_checksum(photo)),
                 _ => {}
             }
@@ -98,10 +102,13 @@ impl Results {
         Standing::of(&self.with_par(game))
     }
 
-    /// The solved days whose pars are not known, in order.
-    pub(crate) fn lacking_pars(&self) -> impl DoubleEndedIterator<Item = NaiveDate> {
-        let lacks = |day: &Day| day.result().is_some() && self.par(day.date).is_none();
-        self.days.iter().filter(lacks).map(|day| day.date)
+    /// The days that have a result, from a date on.
+    pub(crate) fn solved_since(&self, first: NaiveDate) -> Vec<NaiveDate> {
+        let days = self
+            .days
+            .iter()
+            .filter(|day| day.date >= first && day.result().is_some());
+        days.map(|day| day.date).collect()
     }
 
     /// The date whose daily a board is, among those that have been begun and those that are today's somewhere.
@@ -142,6 +149,10 @@ impl Results {
 
     pub(crate) const fn notebook(&self) -> &Notebook {
         &self.notebook
+    }
+
+    pub(crate) const fn friends(&self) -> &Friends {
+        &self.friends
     }
 
     pub(crate) fn photo(&self) -> Option<&Photo> {

@@ -1,9 +1,11 @@
-//! What the games come to: a finish's standing, days, streaks, pars, records and sessions.
+//! What the games come to: a finish's standing, days, streaks, pars, records, sessions and places among friends.
 
 mod context;
 mod day_cell;
 mod days;
 mod known;
+mod place_view;
+mod places;
 pub mod records;
 mod session;
 mod squares;
@@ -14,6 +16,8 @@ pub(crate) use context::Context;
 pub use day_cell::{DayCell, Mark};
 pub(crate) use days::{Day, Days};
 pub(crate) use known::Results;
+pub use place_view::PlaceView;
+pub(crate) use places::{Finish, is_like, is_same_finish, record_against};
 pub(crate) use session::Session;
 pub use squares::Grade;
 pub(crate) use squares::{Signs, Square};

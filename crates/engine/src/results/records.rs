@@ -6,7 +6,7 @@ use std::collections::BTreeSet;
 use fifteen_core::{NamedGoal, Size};
 
 use super::standing::Standing;
-use crate::model::{Average, Best, GameId, Latest, Records, Summary};
+use crate::model::{Average, Best, GameId, Latest, PutInOrder, Records, Summary};
 
 /// The speed-solvers' averages.
 const AVERAGES: [usize; 2] = [5, 12];
@@ -39,7 +39,7 @@ pub(crate) fn may_count(game: &Summary) -> bool {
 }
 
 pub(crate) fn sort_by_start(games: &mut [Summary]) {
-    games.sort_unstable_by_key(|game| {
+    games.order_by(|game| {
         (
             game.started,
             game.finished.is_none(),
@@ -53,7 +53,7 @@ pub(crate) fn sort_by_start(games: &mut [Summary]) {
 fn counting(mut games: Vec<Summary>) -> Vec<((Size, NamedGoal), Vec<Summary>)> {
     games.retain(may_count);
     // Two devices can each hold a first attempt at one board. Only a solve shows that a later one was a replay.
-    games.sort_unstable_by_key(|game| {
+    games.order_by(|game| {
         (
             game.finished.is_none(),
             game.finished,
@@ -80,7 +80,7 @@ fn counting(mut games: Vec<Summary>) -> Vec<((Size, NamedGoal), Vec<Summary>)> {
 /// that, there is none.
 fn average(attempts: &[Summary]) -> Option<u64> {
     let mut times: Vec<Time> = attempts.iter().map(Time::of).collect();
-    times.sort_unstable();
+    times.order_with(Ord::cmp);
     let trimmed = times.len().div_ceil(20);
     let kept = &times[trimmed..times.len() - trimmed];
     let total: u64 = kept.iter().map(|time| time.ms()).sum::<Option<u64>>()?;
@@ -147,7 +147,7 @@ fn solves(attempts: &[Summary]) -> impl Iterator<Item = &Summary> {
 /// The most played first.
 pub fn tables(games: Vec<Summary>) -> Vec<Records> {
     let mut tables = counting(games);
-    tables.sort_by_key(|(_, attempts)| Reverse(attempts.len()));
+    tables.order_by(|(_, attempts)| Reverse(attempts.len()));
     tables
         .iter()
         .map(|&((size, goal), ref attempts)| table(size, goal, attempts))

@@ -99,12 +99,12 @@ impl fmt::Display for Signs {
         let star = |at| if at < self.stars { STAR } else { NO_STAR };
         let parts: [Option<String>; 3] = [
             (self.stars > 0).then(|| (0..Stars::MOST).map(star).collect()),
-            Some(
+            (!self.grades.is_empty()).then(|| {
                 self.grades
                     .iter()
                     .map(|grade| GRADES[*grade as usize].1)
-                    .collect(),
-            ),
+                    .collect()
+            }),
             (self.streak > 1).then(|| format!("{FLAME}{}", self.streak)),
         ];
         f.write_str(&Vec::from_iter(parts.into_iter().flatten()).join(" "))

@@ -1,8 +1,8 @@
 //! What a finish is worth. Stars, the streak, records, drills, the card, Share and the link all ask here.
 
-use fifteen_core::{Help, Score, ShareFact, ShareLine};
+use fifteen_core::{Help, Score, ShareFact, ShareLine, Size};
 
-use crate::model::{Origin, Stars, Summary};
+use crate::model::{Origin, Par, Stars, Summary};
 
 /// Of a game that is not finished, it is what a finish would now be held to.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -31,23 +31,9 @@ impl Standing {
             game.moves as usize,
             game.origin == Origin::Practice,
         );
-        let most_stars = match help {
-            _ if practice => None,
-            Help { solution: true, .. } => Some(0),
-            _ if help.is_none() => Some(Stars::MOST),
-            _ => Some(2),
-        };
-        let par = game.par.filter(|_| game.finished.is_some());
-        let stars = par.zip(most_stars).map(|(par, most)| {
-            let within = par
-                .limits(game.size)
-                .into_iter()
-                .filter(|limit| moves <= *limit);
-            Stars {
-                count: most.min(1 + within.count()),
-                perfect: par.proved && moves == par.moves && help.is_none(),
-            }
-        });
+        let most_stars = Some(most_stars(help)).filter(|_| !practice);
+        let par = game.par.filter(|_| game.finished.is_some() && !practice);
+        let stars = par.map(|par| stars(moves, help, par, game.size));
         Self {
             help,
             replay: game.replay,
@@ -58,6 +44,11 @@ impl Standing {
             most_stars,
             stars,
         }
+    }
+
+    /// What a friend's finish earns.
+    pub(crate) fn stars_of_daily(count: u32, help: Help, par: u32) -> usize {
+        stars(count as usize, help, Par::proved(par), Size::FIFTEEN).count
     }
 
     /// Whether it is an unaided first try at a board never solved, as a record must be.
@@ -91,6 +82,22 @@ impl Standing {
         link.with_help(self.help)
             .with_replay(self.replay || self.practice)
             .with_overtime(self.overtime)
+    }
+}
+
+fn most_stars(help: Help) -> usize {
+    match help {
+        Help { solution: true, .. } => 0,
+        _ if help.is_none() => Stars::MOST,
+        _ => 2,
+    }
+}
+
+fn stars(moves: usize, help: Help, par: Par, size: Size) -> Stars {
+    let within = par.limits(size).into_iter().filter(|limit| moves <= *limit);
+    Stars {
+        count: most_stars(help).min(1 + within.count()),
+        perfect: par.proved && moves == par.moves && help.is_none(),
     }
 }
 

@@ -7,9 +7,9 @@ use serde::Serialize;
 use serde_json::Value;
 use serde_json::value::RawValue;
 
-use super::fields;
 use super::game::{StoredGame, StoredSummary};
 use super::store::{PHOTO, Row, Write};
+use super::{fields, friends};
 use crate::effects::Change;
 use crate::model::{
     Bookmarks, GameId, Notebook, Origin, Progress, Recipe, Record, Settings, Slot, Summary,
@@ -20,6 +20,7 @@ const SETTINGS: &str = "settings";
 const BOOKMARKS: &str = "bookmarks";
 const PROGRESS: &str = "progress";
 const NOTEBOOK: &str = "practice";
+const FRIENDS: &str = "friends";
 /// The name of a slot follows.
 const UNLISTED: &str = "game ";
 /// A date follows.
@@ -53,6 +54,7 @@ pub(super) fn encode(change: &Change) -> Write {
         Change::Unlisted(slot, game) => document(&format!("{UNLISTED}{slot}"), game_text(game)),
         Change::Bookmarks(bookmarks) => document(BOOKMARKS, json(bookmarks)),
         Change::Notebook(notebook) => document(NOTEBOOK, json(notebook)),
+        Change::Friends(all) => document(FRIENDS, friends::text(all)),
         Change::Photo(photo) => document(PHOTO, json(photo)),
         Change::Par(date, par) => document(&format!("{PAR}{date}"), par.to_string()),
     }
@@ -78,6 +80,7 @@ fn document(name: &str, text: &str) -> Option<Change> {
         BOOKMARKS => Change::Bookmarks(bookmarks(text)?),
         PROGRESS => Change::Progress(progress(text).0),
         NOTEBOOK => Change::Notebook(notebook(text).0),
+        FRIENDS => Change::Friends(friends::read(text).0),
         PHOTO => Change::Photo(serde_json::from_str(text).ok()?),
         _ => match name.strip_prefix(UNLISTED) {
             Some(slot) => Change::Unlisted(slot.to_owned(), record(text).ok()?.0.into()),
@@ -218,7 +221,14 @@ pub(super) fn record(text: &str) -> Result<(Record, usize), Message> {
 
 fn fault(record: &Record, solved: bool) -> Option<Phrase> {
     let (played, date) = (!record.is_untouched(), record.origin.date());
-    let may_end_unsolved = matches!(record.origin, Origin::Drill(_));
+    let may_end_unsolved = matches!(record.origin, Origin::Drill(_) | Origin::ResultAlone { .. });
+    let (moves, stages) = (record.result_moves, &record.result_stages);
+    let is_true_result = match record.origin.is_a_result_alone() {
+        true => !played && record.started.is_some() && record.finished.is_some() == (moves > 0),
+        false => moves == 0,
+    };
+    let adds_up =
+        stages.is_empty() || stages.iter().copied().try_fold(0, u32::checked_add) == Some(moves);
     let years = [
         date.map(|date| date.year()),
         record.started.map(|at| at.year()),
@@ -255,6 +265,10 @@ fn fault(record: &Record, solved: bool) -> Option<Phrase> {
         (
             !(1..=MOST_TIMES).contains(&record.attempt),
             m::FAULT_ATTEMPT,
+        ),
+        (
+            !is_true_result || !adds_up || moves > MOST_TIMES,
+            m::FAULT_RESULT,
         ),
         (record.help.hints > MOST_TIMES, m::FAULT_HINTS),
         (record.played_ms > MOST_PLAYED_MS, m::FAULT_TIME),

@@ -8,10 +8,10 @@ use serde::Deserialize;
 use serde_json::error::Category;
 use serde_json::value::RawValue;
 
-use super::codec;
 use super::fields::detail;
+use super::{codec, friends};
 use crate::effects::{Cause, Export, Imported};
-use crate::model::{GameId, Notebook, Progress, Record, Settings};
+use crate::model::{Friends, GameId, Notebook, Progress, PutInOrder, Record, Settings};
 
 const FORMAT: &str = "daily-fifteen";
 const VERSION: u64 = 3;
@@ -74,6 +74,7 @@ struct Envelope<'a> {
     progress: Option<&'a RawValue>,
     games: Option<&'a RawValue>,
     practice: Option<&'a RawValue>,
+    friends: Option<&'a RawValue>,
 }
 
 /// A file whose games have yet to be checked.
@@ -81,6 +82,7 @@ pub struct ExportFile<'a> {
     settings: (Settings, usize),
     progress: (Progress, usize),
     notebook: (Notebook, usize),
+    friends: (Friends, usize),
     games: Vec<&'a RawValue>,
 }
 
@@ -136,6 +138,7 @@ impl<'a> ExportFile<'a> {
             settings,
             progress,
             notebook,
+            friends: friends::read(envelope.friends.map_or("{}", RawValue::get)),
             games,
         })
     }
@@ -147,11 +150,12 @@ impl<'a> ExportFile<'a> {
         Imported,
         impl ExactSizeIterator<Item = Result<(Record, usize), ImportError>> + use<'a>,
     ) {
-        let unknown_values = self.settings.1 + self.progress.1 + self.notebook.1;
+        let unknown_values = self.settings.1 + self.progress.1 + self.notebook.1 + self.friends.1;
         let export = Export {
             settings: self.settings.0,
             progress: self.progress.0,
             notebook: self.notebook.0,
+            friends: self.friends.0,
             games: Vec::with_capacity(self.games.len()),
         };
         let read = |(index, raw): (usize, &RawValue)| {
@@ -177,7 +181,7 @@ impl<'a> ExportFile<'a> {
         unreadable: &[String],
     ) -> impl Iterator<Item = String> + use<'a> {
         let mut games: Vec<&Record> = export.games.iter().collect();
-        games.sort_unstable_by_key(|game| (game.started, game.id));
+        games.order_by(|game| (game.started, game.id));
         let (settings, progress) = (codec::json(&export.settings), codec::json(&export.progress));
         let head = format!(
             "{{\n  \"format\": \"{FORMAT}\",\n  \"version\": {VERSION},\n  \"settings\": {settings},\n  \"progress\": {progress},\n  \"games\": ["
@@ -192,6 +196,9 @@ impl<'a> ExportFile<'a> {
         let mut tail = "\n  ]".to_owned();
         if !export.notebook.studies().is_empty() {
             tail += &format!(",\n  \"practice\": {}", codec::json(&export.notebook));
+        }
+        if export.friends != Friends::default() {
+            tail += &format!(",\n  \"friends\": {}", friends::text(&export.friends));
         }
         if !unreadable.is_empty() {
             tail += &format!(",\n  \"unreadable\": {}", codec::json(&unreadable));

@@ -22,6 +22,7 @@ pub(super) enum Kind {
     Drill,
     Speed,
     Seen,
+    Result,
 }
 
 /// An origin's kind, date, step and photo.
@@ -30,6 +31,7 @@ pub(super) type FlatOrigin = (Kind, Option<NaiveDate>, usize, bool);
 pub(super) const fn flatten(origin: Origin) -> FlatOrigin {
     match origin {
         Origin::Daily { date } => (Kind::Daily, Some(date), 0, false),
+        Origin::ResultAlone { date } => (Kind::Result, Some(date), 0, false),
         Origin::Free => (Kind::Free, None, 0, false),
         Origin::Pasted => (Kind::Pasted, None, 0, false),
         Origin::Practice => (Kind::Practice, None, 0, false),
@@ -46,7 +48,8 @@ fn origin(flat: FlatOrigin, drill: Option<DrillTask>) -> Option<Origin> {
     let (kind, date, step, photo) = flat;
     Some(match (kind, date) {
         (Kind::Daily | Kind::Pasted, Some(date)) => Origin::Daily { date },
-        (Kind::Daily, None) | (_, Some(_)) => return None,
+        (Kind::Result, Some(date)) => Origin::ResultAlone { date },
+        (Kind::Daily | Kind::Result, None) | (_, Some(_)) => return None,
         (Kind::Free, None) => Origin::Free,
         (Kind::Pasted, None) => Origin::Pasted,
         (Kind::Practice, None) => Origin::Practice,
@@ -113,6 +116,8 @@ stored_game! {
     #[serde(default, skip_serializing_if = "is_default")] tutor_on: bool,
     #[serde(skip_serializing_if = "is_default")] par: Option<Par>,
     #[serde(skip_serializing_if = "is_default")] rival: Option<String>,
+    #[serde(default, skip_serializing_if = "is_default")] result_moves: u32,
+    #[serde(default, skip_serializing_if = "is_default")] result_stages: Vec<u32>,
     @origin
     #[serde(default)] kind: Kind,
     date: Option<NaiveDate>,

@@ -11,7 +11,7 @@ use std::collections::{BTreeMap, BTreeSet};
 use super::export::ImportError;
 use super::game::flatten;
 use crate::effects::{Change, Tally};
-use crate::model::{Bookmarks, GameId, Record, both_helps, checksum};
+use crate::model::{Bookmarks, GameId, PutInOrder, Record, both_helps, checksum};
 
 /// What an import comes to.
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -102,7 +102,7 @@ fn survivors(mut copies: Vec<Record>) -> Result<Vec<Record>, ImportError> {
     };
     // Digits sort last, so that whatever continues a copy comes straight after it.
     let place = |byte: u8| (byte.is_ascii_digit(), byte);
-    copies.sort_by(|a, b| {
+    copies.order_with(|a, b| {
         let by_slides = a.slides.bytes().map(place).cmp(b.slides.bytes().map(place));
         by_slides.then_with(|| rank(a).cmp(&rank(b)))
     });
@@ -179,6 +179,9 @@ fn rank(game: &Record) -> impl Ord + use<'_> {
         help: _,
         helped: _,
         keeps_day: _,
+        // Only a result alone has these, and none comes here.
+        result_moves: _,
+        result_stages: _,
         origin,
         difficulty,
         dealt,

@@ -5,22 +5,22 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use super::merge::Merge;
 use crate::effects::Change;
-use crate::model::{GameId, Origin, Record, Seen, Summary, board_sum};
+use crate::model::{GameId, Origin, PutInOrder, Record, Seen, Summary, board_sum};
 
 impl Merge {
     /// Of these stored games, those at a board where the merge writes a game.
     pub(super) fn met_at_a_board(&self, ours: &[Summary]) -> Vec<GameId> {
-        let boards = BTreeSet::from_iter(self.written().map(|game| Some(board_sum(&game.puzzle))));
+        let boards = sums(self.written());
         ours.iter()
-            .filter(|game| boards.contains(&game.board))
+            .filter(|game| game.board.is_some_and(|sum| boards.contains(&sum)))
             .map(|game| game.id)
             .collect()
     }
 
     /// Judges anew each finish at the boards of these stored games.
     pub(super) fn answer_for_each_other(&mut self, met: Vec<Record>) {
-        let sums = BTreeSet::from_iter(met.iter().map(|game| board_sum(&game.puzzle)));
-        let mut games = BTreeMap::from_iter(met.iter().map(|game| (game.id, game)));
+        let (sums, mut games) = (sums(met.iter()), BTreeMap::new());
+        games.extend(met.iter().map(|game| (game.id, game)));
         for change in &self.changes {
             match change {
                 Change::Game(game) if sums.contains(&board_sum(&game.puzzle)) => {
@@ -31,7 +31,7 @@ impl Merge {
             }
         }
         let mut games = Vec::from_iter(games.into_values());
-        games.sort_by_cached_key(|game| board_sum(&game.puzzle));
+        games.order_by(|game| board_sum(&game.puzzle));
         let boards = games.chunk_by(|a, b| board_sum(&a.puzzle) == board_sum(&b.puzzle));
         // A later change to a game takes the place of an earlier one.
         let changed = Vec::from_iter(boards.flat_map(judged).map(Change::from));
@@ -46,6 +46,13 @@ impl Merge {
     }
 }
 
+/// To collect a set would sort it, and bring another copy of the sort into the site.
+fn sums<'a>(games: impl Iterator<Item = &'a Record>) -> BTreeSet<u32> {
+    let mut sums = BTreeSet::new();
+    sums.extend(games.map(|game| board_sum(&game.puzzle)));
+    sums
+}
+
 /// The finishes that change. A small board can have thousands, so each meets only what was seen in its own time.
 fn judged(games: &[&Record]) -> Vec<Record> {
     let shown = games
@@ -57,7 +64,7 @@ fn judged(games: &[&Record]) -> Vec<Record> {
         .filter(|game| game.help.is_none())
         .map(|game| (game.finished, game));
     let mut seen: Vec<_> = shown.chain(solved).filter(|(at, _)| at.is_some()).collect();
-    seen.sort_by_key(|(at, _)| *at);
+    seen.order_by(|(at, _)| *at);
     let judge = |&game: &&Record| {
         let since_dealt = &seen[seen.partition_point(|(at, _)| *at < game.dealt)..];
         let mut judged = game.clone();

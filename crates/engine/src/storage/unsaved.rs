@@ -56,7 +56,7 @@ impl Unsaved {
     pub(super) fn holds_play(&self) -> bool {
         self.0.iter().any(|change| match change {
             Change::Game(game) | Change::Unlisted(_, game) => game.started.is_some(),
-            Change::Photo(_) => true,
+            Change::Photo(_) | Change::Friends(_) => true,
             // Each of these comes of a game, or of a press or two.
             Change::Forget(_)
             | Change::Settings(_)

@@ -95,7 +95,7 @@ impl Notices {
         };
         match outcome {
             Ok(None) => {}
-            Ok(Some(Delivery::Written)) => out.tell(saved),
+            Ok(Some(Delivery::Written | Delivery::Shared)) => out.tell(saved),
             Ok(Some(Delivery::Download)) => self.downloading(offered.into(), out),
             Err(cause) => self.answer(Some(Message::from(failed).then(cause)), out),
         }
@@ -122,7 +122,10 @@ impl Notices {
         self.uncopied = None;
         // No voice reads signs or a link well.
         let first_line = text.lines().next().unwrap_or_default().to_owned();
+        let is_link = first_line.contains("://");
         let sent = match result {
+            Ok(Destination::Clipboard) if is_link => m::LINK_COPIED.into(),
+            Ok(Destination::ShareSheet) if is_link => m::LINK_SHARED.into(),
             Ok(Destination::Clipboard) => Message::from(m::Copied { text: first_line }),
             Ok(Destination::ShareSheet) => m::Shared { text: first_line }.into(),
             Err(cause) => {

@@ -15,6 +15,7 @@ fn sample() -> Export {
         samples::daily("2026-12-25".parse().unwrap()),
     ];
     Export {
+        friends: Default::default(),
         progress: fifteen_engine::Progress {
             won: true,
             picture_step: 4,

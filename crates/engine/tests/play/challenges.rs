@@ -171,7 +171,7 @@ fn a_bad_link_is_refused_by_its_cause_and_changes_nothing() {
         (message[..message.len() - 9].to_owned(), "cut short"),
         (altered, "altered"),
         (message.replace("c/2", "c/3"), "newer version"),
-        ("a".repeat(300_000), "256 KiB"),
+        ("a".repeat(11 << 20), "over 10 MB"),
         ("see you at 8".to_owned(), "no challenge"),
     ] {
         rig.act(Action::OpenLink(text));

@@ -114,6 +114,6 @@ fn the_dailys_result_is_said_whole() {
     rig.key("v");
     rig.finish(Work::Search);
     rig.solve();
-    let said = "Solved in 42 moves. Par 42. 3 stars. Perfect: no way is shorter. 1 day in a row. Next board in 12 hours.";
+    let said = "Solved in 42 moves. Par 42. 3 stars. Perfect: no way is shorter. 1 day in a row. You can add your name, after the result. Next board in 12 hours.";
     assert_eq!(rig.host().spoken.last().unwrap(), said);
 }

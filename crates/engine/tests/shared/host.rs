@@ -6,7 +6,7 @@ use std::sync::LazyLock;
 
 use chrono::{DateTime, NaiveDateTime, TimeDelta};
 use chrono_tz::Tz;
-use fifteen_engine::effects::{Destination, RequestId, Sound};
+use fifteen_engine::effects::{Destination, Pasted, RequestId, Sound};
 use fifteen_engine::job::{self, Answer, Job, Runner};
 use fifteen_engine::{BackgroundTask, Cause, Host, Now, Reply, Request, Solver, View};
 
@@ -19,6 +19,7 @@ pub(crate) enum Work {
     Coach,
     Distances,
     Compare,
+    QrCode,
 }
 
 impl Work {
@@ -28,6 +29,7 @@ impl Work {
             Job::Coach { .. } => Self::Coach,
             Job::Distances { .. } => Self::Distances,
             Job::Compare { .. } => Self::Compare,
+            Job::QrCode(_) => Self::QrCode,
         }
     }
 }
@@ -154,6 +156,10 @@ impl Host for TestHost {
                 self.copied.push(text.clone());
                 self.replies
                     .push_back(Reply::Copied(text, Ok(Destination::Clipboard)));
+            }
+            Request::Paste => {
+                let text = self.copied.last().cloned().unwrap_or_default();
+                self.replies.push_back(Reply::Pasted(Pasted::Text(text)));
             }
             Request::Speak(utterance) => self.spoken.push(utterance.text),
             Request::Vibrate(sound) => self.felt.push(sound),

@@ -42,6 +42,8 @@ pub enum Job {
         moves: Moves,
         limit_ms: u64,
     },
+    /// Draws a text as a QR code. As a job, the encoder stays out of the site's first load.
+    QrCode(String),
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -62,6 +64,8 @@ pub enum Answer {
         from: usize,
         distances: Vec<Option<usize>>,
     },
+    /// A line for each row, with `#` for a dark square. It is empty if no code holds the text.
+    QrCode(String),
 }
 
 /// The best way found so far for one puzzle.

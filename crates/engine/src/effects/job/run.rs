@@ -5,6 +5,8 @@ use std::time::Duration;
 use fifteen_core::{Game, Moves, Puzzle};
 use fifteen_solver::{Algorithm, Search, Solution, SolveError, Solver, Watcher};
 use fifteen_tutor::{Exercise, Method};
+use qrcode::bits::Bits;
+use qrcode::{EcLevel, QrCode, Version};
 
 use super::kinds::{Answer, Cost, Ending, Job, Way};
 
@@ -53,7 +55,20 @@ pub fn run(job: Job, solver: &Solver, runner: &mut dyn Runner) {
         } => {
             distances(&start, &moves, limit_ms, solver, runner);
         }
+        Job::QrCode(text) => runner.report(Answer::QrCode(qr_code(&text).unwrap_or_default())),
     }
+}
+
+/// A screen is neither torn nor smudged, and the least correction leaves the largest squares. The text
+/// goes as plain bytes, since the library's own choice of modes can come out longer.
+fn qr_code(text: &str) -> Option<String> {
+    let code = (1..=40).find_map(|version| {
+        let mut bits = Bits::new(Version::Normal(version));
+        bits.push_byte_data(text.as_bytes()).ok()?;
+        bits.push_terminator(EcLevel::L).ok()?;
+        QrCode::with_bits(bits, EcLevel::L).ok()
+    })?;
+    Some(code.render().quiet_zone(false).dark_color('#').build())
 }
 
 /// Says when a time has passed, or the job has been cancelled.

@@ -100,6 +100,13 @@ pub(super) fn view(selected: NaiveDate, context: Context<'_>) -> Calendar {
             Mark::Future => None,
             _ if selected > today => None,
             Mark::Unplayed => Some(m::PLAY_THIS_DAY),
+            _ if day
+                .attempts
+                .iter()
+                .all(|game| game.origin.is_a_result_alone()) =>
+            {
+                Some(m::PLAY_THIS_DAY)
+            }
             Mark::Begun => Some(m::CONTINUE_THIS_DAY),
             Mark::Solved | Mark::SolvedLater | Mark::SolutionShown => Some(m::OPEN_THIS_DAY),
         },

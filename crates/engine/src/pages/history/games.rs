@@ -8,7 +8,7 @@ use fifteen_messages::{Message, Phrase, m};
 use super::lines::{line, score};
 use super::view::{Chip, GameLine, GamesList};
 use crate::actions::Filter;
-use crate::model::{GameId, Summary};
+use crate::model::{GameId, PutInOrder, Summary};
 use crate::modes;
 use crate::results::Context;
 
@@ -31,7 +31,7 @@ impl Listing {
     pub(super) fn new(filter: Filter, page: usize, mut games: Vec<Summary>) -> Self {
         let (mut modes, mut sizes, mut states) = (Vec::new(), Vec::new(), Vec::new());
         games.retain(|game| game.moves > 0);
-        games.sort_unstable_by_key(|game| {
+        games.order_by(|game| {
             Reverse((
                 game.finished.or(game.started.map(|at| at.to_utc())),
                 game.started,
@@ -47,8 +47,8 @@ impl Listing {
             let size = note(game.size, &mut sizes, filter.size);
             note(game.finished.is_some(), &mut states, filter.finished) && mode && size
         });
-        sizes.sort_by_key(|size| (size.area(), size.width()));
-        states.sort_by_key(|finished| !finished);
+        sizes.order_by(|size| (size.area(), size.width()));
+        states.order_by(|finished| !finished);
         let before = page.min(games.len().saturating_sub(1) / GAMES_A_PAGE) * GAMES_A_PAGE;
         Self {
             filter,

@@ -17,13 +17,13 @@ pub(super) fn line(
     detail: Message,
     context: Context<'_>,
 ) -> GameLine {
-    let id = game.id;
+    let (id, has_moves) = (game.id, modes::of_listed(game.origin).rules().has_moves);
     let controls = match game.finished {
         Some(_) => controls! {
             Row m::SHARE => Action::Send(Sendable::ResultOf(id), ShareSheet);
             Row m::COPY => Action::Send(Sendable::ResultOf(id), Clipboard), if context.platform.has_share_sheet;
-            Row m::REVIEW => Action::Open(Screen::Review(id));
-            Row m::SEND_WHOLE_SOLVE => Action::Send(Sendable::WholeSolve(id), ShareSheet);
+            Row m::REVIEW => Action::Open(Screen::Review(id)), if has_moves;
+            Row m::SEND_WHOLE_SOLVE => Action::Send(Sendable::WholeSolve(id), ShareSheet), if has_moves;
         },
         None => {
             controls! { Row m::CONTINUE => Action::Continue(id), if !modes::of_listed(game.origin).rules().stopwatch; }
@@ -39,6 +39,7 @@ pub(super) fn line(
             .stars
             .map_or(0, |stars| stars.count),
         controls,
+        note: (!has_moves).then_some(m::RESULT_ALONE),
     }
 }
 

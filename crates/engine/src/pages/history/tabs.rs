@@ -37,7 +37,11 @@ impl HistoryPage {
             wanted: Default::default(),
             games: None,
             records: None,
-            pars: seek_pars(NaiveDate::MIN, context.results, out),
+            pars: seek_pars(
+                context.results.solved_since(NaiveDate::MIN),
+                context.results,
+                out,
+            ),
         }
     }
 
@@ -83,7 +87,11 @@ impl HistoryPage {
     }
 
     fn seek_pars(&mut self, context: Context<'_>, out: &mut Output) {
-        self.pars = seek_pars(NaiveDate::MIN, context.results, out);
+        self.pars = seek_pars(
+            context.results.solved_since(NaiveDate::MIN),
+            context.results,
+            out,
+        );
     }
 }
 

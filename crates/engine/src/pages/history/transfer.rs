@@ -4,8 +4,9 @@
 use fifteen_messages::{Message, Phrase, Words, m};
 
 use super::view::Outcome;
+use crate::actions::Action;
 use crate::effects::{
-    Cause, Delivery, Effect, ImportStep, Leftover, Now, Tally, Task, Transferred,
+    Cause, Delivery, Effect, Export, ImportStep, Leftover, Now, Pasted, Tally, Task, Transferred,
 };
 use crate::model::Settings;
 use crate::output::Output;
@@ -25,6 +26,8 @@ enum Work {
         with_settings: bool,
         unknown_values: usize,
     },
+    /// Of another device's link.
+    Receive,
     Erase,
 }
 
@@ -33,18 +36,23 @@ impl Work {
     const fn phrases(self) -> [Phrase; 3] {
         match self {
             Self::Export => [m::EXPORTING, m::STILL_EXPORTING, m::NOT_EXPORTED],
-            Self::Import { .. } => [m::IMPORTING, m::STILL_IMPORTING, m::NOT_IMPORTED],
+            Self::Import { .. } | Self::Receive => {
+                [m::IMPORTING, m::STILL_IMPORTING, m::NOT_IMPORTED]
+            }
             Self::Erase => [m::DELETING, m::STILL_DELETING, m::NOT_DELETED],
         }
     }
 }
 
 impl Transfer {
-    pub(crate) fn export(&mut self, now: &Now, out: &mut Output) {
+    pub(crate) fn export(&mut self, is_shared: bool, now: &Now, out: &mut Output) {
         let file_name = format!("daily-fifteen-{}.json", now.today());
         self.begin(
             Work::Export,
-            Effect::Background(Task::Export { file_name }),
+            Effect::Background(Task::Export {
+                file_name,
+                is_shared,
+            }),
             out,
         );
     }
@@ -60,13 +68,17 @@ impl Transfer {
         );
     }
 
+    pub(crate) fn receive(&mut self, dailies: Export, out: &mut Output) {
+        self.begin(Work::Receive, Effect::Merge(dailies.into(), None), out);
+    }
+
     pub(crate) fn erase(&mut self, settings: Settings, out: &mut Output) {
         self.begin(Work::Erase, Effect::Erase(settings.after_erase()), out);
     }
 
     fn begin(&mut self, work: Work, effect: Effect, out: &mut Output) {
         if let Some(busy) = self.work {
-            return out.say(busy.phrases()[1]);
+            return out.tell(busy.phrases()[1]);
         }
         (self.work, self.outcome) = (
             Some(work),
@@ -138,6 +150,18 @@ impl Transfer {
                 }
                 Outcome::Done(words)
             }
+            (Transferred::Merged(tally), Work::Receive) => {
+                out.act(Action::OpenToday);
+                out.answer = Some(match tally.added + tally.updated {
+                    0 => m::RECEIVED_NOTHING.into(),
+                    games => m::Received { games }.into(),
+                });
+                return *self = Self::default();
+            }
+            (Transferred::Links(text), _) => {
+                out.act(Action::Paste(Pasted::Text(text)));
+                return *self = Self::default();
+            }
             (Transferred::Erased(None), _) => Outcome::Done(m::DELETED.into()),
             (Transferred::Erased(Some(Leftover { file, cause })), _) => {
                 Outcome::Failed(Message::from(m::DeletedBut { file }).then(cause))
@@ -182,6 +206,7 @@ fn exported(
 ) -> Message {
     let mut sentences: Vec<Message> = vec![match delivery {
         Delivery::Written => m::Exported { games }.into(),
+        Delivery::Shared => m::ExportShared { games }.into(),
         Delivery::Download => m::ExportOffered { games }.into(),
     }];
     sentences.extend(without_store.map(|cause| Message::from(m::EXPORTED_UNSAVED).then(cause)));
@@ -204,6 +229,7 @@ fn imported(tally: Tally, with_settings: bool, values: usize) -> Message {
         }
         .into(),
     }];
+    sentences.extend(some(tally.of_friends).map(|count| m::ImportedFriends { count }.into()));
     sentences.extend(with_settings.then(|| m::IMPORTED_SETTINGS.into()));
     sentences.extend(some(values).map(|values| m::ImportedUnknown { values }.into()));
     Message::sentences(sentences)

@@ -79,6 +79,8 @@ pub struct GameLine {
     pub detail: String,
     pub stars: usize,
     pub controls: Vec<Control>,
+    /// Why it has no Review.
+    pub note: Option<Phrase>,
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]

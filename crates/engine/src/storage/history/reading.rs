@@ -4,7 +4,7 @@ use chrono::NaiveDate;
 
 use super::state::{History, STEP};
 use crate::effects::{Cause, Change, Export, Query, Stored, Trouble};
-use crate::model::{GameId, Record, Summary, board_sum};
+use crate::model::{GameId, PutInOrder, Record, Summary, board_sum};
 use crate::storage::codec;
 use crate::storage::store::{Read, Store};
 
@@ -25,11 +25,12 @@ impl<S: Store> History<S> {
         Ok(stored)
     }
 
-    /// Every record at a board. If they cannot be read, the player is told and there are none.
+    /// If they cannot be read, the player is told and there are none.
     pub async fn attempts(&mut self, query: Query) -> Vec<Record> {
         let attempts = async {
             let (puzzle, date) = match query {
                 Query::Board(puzzle, date) => (puzzle, date),
+                Query::Games(ids) => return self.games(ids).await,
                 Query::Game(id) => match self.games(vec![id]).await?.pop() {
                     Some(game) => (game.puzzle, game.origin.date()),
                     None => return Ok(Vec::new()),
@@ -66,6 +67,7 @@ impl<S: Store> History<S> {
             settings,
             progress,
             notebook,
+            friends,
             ..
         } = self.documents().await?;
         let (mut games, unreadable) = self.records(Read::AllRecords).await?;
@@ -76,6 +78,7 @@ impl<S: Store> History<S> {
                 progress,
                 games,
                 notebook,
+                friends,
             },
             unreadable,
         ))
@@ -93,6 +96,7 @@ impl<S: Store> History<S> {
                 Change::Unlisted(slot, game) => stored.unlisted.insert(slot, *game),
                 Change::Bookmarks(bookmarks) => stored.bookmarks = bookmarks,
                 Change::Notebook(notebook) => stored.notebook = notebook,
+                Change::Friends(friends) => stored.friends = friends,
                 Change::Photo(photo) => stored.photo = Some(photo),
                 Change::Par(date, par) => drop(stored.pars.insert(date, par)),
                 Change::Game(_) | Change::Forget(_) => {}
@@ -102,7 +106,7 @@ impl<S: Store> History<S> {
     }
 
     pub(crate) async fn games(&mut self, mut ids: Vec<GameId>) -> Result<Vec<Record>, Cause> {
-        ids.sort_unstable();
+        ids.order_with(Ord::cmp);
         ids.dedup();
         let texts: Vec<String> = ids.iter().copied().map(String::from).collect();
         let (mut games, _) = self.records(Read::Records(&texts)).await?;

@@ -6,7 +6,7 @@ use chrono::NaiveDate;
 
 use super::state::{History, STEP};
 use crate::effects::{Cause, Change, Export, ImportStep, Leftover, Stored, Tally, Trouble};
-use crate::model::{Bookmarks, GameId, Origin, Progress, Record, Settings, Summary};
+use crate::model::{Bookmarks, GameId, Origin, Progress, PutInOrder, Record, Settings, Summary};
 use crate::storage::codec;
 use crate::storage::merge::Merge;
 use crate::storage::store::{Store, Write};
@@ -95,14 +95,22 @@ impl<S: Store> History<S> {
             games,
             progress,
             notebook,
+            friends,
             settings: _,
         } = file;
-        let Merge { mut changes, tally } = self.plan(games, report).await?;
+        let Merge {
+            mut changes,
+            mut tally,
+        } = self.plan(games, report).await?;
         let ours = self.documents().await?;
-        let (progress, notebook) = (
-            ours.progress.merged(progress),
-            ours.notebook.merged(notebook),
-        );
+        // Whether installing has been offered is a matter of this browser alone.
+        let progress = ours.progress.merged(Progress {
+            install_offered: None,
+            ..progress
+        });
+        let (notebook, friends) = (ours.notebook.merged(notebook), ours.friends.merged(friends));
+        tally.of_friends = friends.entries().count() - ours.friends.entries().count();
+        changes.extend((friends != ours.friends).then_some(Change::Friends(friends)));
         changes.extend((progress != ours.progress).then_some(Change::Progress(progress)));
         changes.extend((notebook != ours.notebook).then_some(Change::Notebook(notebook)));
         changes.extend(settings.map(Change::Settings));
@@ -152,8 +160,9 @@ impl<S: Store> History<S> {
             copies.entry(id.lineage()).or_default().push(id);
         }
         let before = self.documents().await?.bookmarks;
+        let results = Vec::from_iter(games.extract_if(.., |game| game.origin.is_a_result_alone()));
         let (mut bookmarks, all) = (before.clone(), games.len());
-        games.sort_unstable_by_key(|game| game.id.lineage());
+        games.order_by(|game| game.id.lineage());
         while let Some(edge) = games
             .get(games.len().saturating_sub(STEP))
             .map(|game| game.id.lineage())
@@ -169,6 +178,9 @@ impl<S: Store> History<S> {
                 self.store.pause().await;
             }
         }
+        let here = ours.iter().filter(|game| game.origin.is_a_result_alone());
+        let here = self.games(here.map(|game| game.id).collect()).await?;
+        whole.add_results(&ours, here, results);
         let met = self.games(whole.met_at_a_board(&ours)).await?;
         whole.answer_for_each_other(met);
         bookmarks.earlier = latest_under_way(&whole, &bookmarks).or(bookmarks.earlier);

@@ -1,0 +1,112 @@
+//! A row of a table of friends, as the window draws it.
+
+use chrono::NaiveDate;
+use fifteen_core::isolated_name;
+use fifteen_messages::{Message, m};
+use serde::{Deserialize, Serialize};
+
+use super::context::Context;
+use super::places::Finish;
+use crate::model::Who;
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct PlaceView {
+    /// Those who tie share one.
+    pub place: Option<usize>,
+    pub who: Who,
+    pub name: String,
+    /// It may be empty.
+    pub detail: String,
+    pub stars: usize,
+    pub count: Option<u64>,
+    /// All of it, in words.
+    pub words: String,
+    /// The day that it is of.
+    pub date: Option<NaiveDate>,
+}
+
+impl Who {
+    pub(crate) fn name(&self) -> Message {
+        match self {
+            Self::You => m::COLUMN_YOU.into(),
+            Self::Friend(name) | Self::Removed(name) => isolated_name(name).into(),
+            Self::Unnamed(_) => m::NO_NAME.into(),
+        }
+    }
+}
+
+impl PlaceView {
+    pub(crate) fn new(
+        place: Option<usize>,
+        who: &Who,
+        count: Option<u64>,
+        stars: usize,
+        details: Vec<Message>,
+        context: Context<'_>,
+    ) -> Self {
+        let figures = [
+            place.map(|number| m::PlaceNumber { number }.into()),
+            count.map(|moves| {
+                m::Moves {
+                    moves: moves as usize,
+                }
+                .into()
+            }),
+            (stars > 0).then(|| m::Stars { count: stars }.into()),
+        ];
+        let words = [who.name()]
+            .into_iter()
+            .chain(figures.into_iter().flatten())
+            .chain(details.clone());
+        Self {
+            place,
+            who: who.clone(),
+            name: context.say(who.name()),
+            detail: context.say(Message::series(details)),
+            stars,
+            count,
+            words: context.say(Message::series(words)),
+            date: None,
+        }
+    }
+
+    /// A day's table. A second result of someone's is named in their row.
+    pub(crate) fn of_day(date: NaiveDate, context: Context<'_>) -> Vec<Self> {
+        let (all, table) = (
+            context.results.finishes(date),
+            context.results.day_table(date),
+        );
+        let row = |finish: &Finish<'_>| {
+            let code = |it: &Finish<'_>| it.entry.map(|entry| entry.code.clone());
+            let others = all
+                .iter()
+                .filter(|other| other.who == finish.who && code(other) != code(finish));
+            let others = others.map(|other| {
+                m::AlsoTook {
+                    count: other.count as usize,
+                }
+                .into()
+            });
+            let details = finish
+                .facts()
+                .into_iter()
+                .map(Message::from)
+                .chain(others)
+                .collect();
+            let place = 1 + table.partition_point(|other| other.rank() < finish.rank());
+            let stars = finish.stars(context.results).unwrap_or(0);
+            Self {
+                date: Some(date),
+                ..Self::new(
+                    Some(place),
+                    &finish.who,
+                    Some(finish.count.into()),
+                    stars,
+                    details,
+                    context,
+                )
+            }
+        };
+        table.iter().map(row).collect()
+    }
+}

@@ -1,0 +1,61 @@
+//! One friend beside the player.
+
+use fifteen_engine::PageView;
+use fifteen_engine::pages::friends::FriendView;
+use fifteen_messages::{Message, m};
+use leptos::prelude::*;
+
+use crate::link::{Link, say};
+use crate::widgets::controls::rows;
+use crate::widgets::page::Page;
+
+pub(crate) fn screen() -> Option<AnyView> {
+    let friend: Memo<FriendView> = Link::get().page(|page| match page {
+        PageView::Friend(friend) => Some((**friend).clone()),
+        _ => None,
+    })?;
+    let stage = |(name, counts): (String, [Option<u32>; 2])| {
+        let is_best = |count: Option<u32>| {
+            counts
+                .iter()
+                .all(|other| other.is_some() && count <= *other)
+                && counts[0] != counts[1]
+        };
+        let cell = |count: Option<u32>| view! { <td class=is_best(count).then_some("best")>{count.map_or("·".to_owned(), |count| count.to_string())}</td> };
+        view! { <tr><th scope="row">{name}</th>{Vec::from(counts.map(cell))}</tr> }
+    };
+    let day = move || {
+        let FriendView {
+            name,
+            record,
+            day,
+            notes,
+            stages,
+            ..
+        } = friend.get();
+        view! {
+            <p id="record">{record}</p>
+            <div id="stages" class="card">
+                <h2>{day}</h2>
+                <table>
+                    <thead><tr><th scope="col">{say(m::STAGES)}</th><th scope="col">{say(m::COLUMN_YOU)}</th><th scope="col" translate="no">{name}</th></tr></thead>
+                    <tbody>{stages.into_iter().map(stage).collect_view()}</tbody>
+                </table>
+                {notes.into_iter().map(|note| view! { <p class="muted">{note}</p> }).collect_view()}
+            </div>
+        }
+    };
+    let FriendView {
+        name,
+        days,
+        changes,
+        ..
+    } = friend.get_untracked();
+    let page = view! {
+        <Page title=Message::text(name) class="friends">
+            {day}
+            {[days, changes].map(|all| view! { <div class="rows">{rows(all)}</div> }).into_iter().collect_view()}
+        </Page>
+    };
+    Some(page.into_any())
+}

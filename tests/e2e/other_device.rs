@@ -1,0 +1,214 @@
+//! A second device: the QR code, a dropped export, the share sheet, and installing the site.
+
+use fifteen_e2e::{App, Setup, wait_for, wait_until};
+use fifteen_engine::effects::Change;
+use fifteen_engine::storage::ExportFile;
+use serde_json::json;
+
+use crate::boards::{after, solution, today};
+use crate::browser::reload_after;
+use crate::challenges::follow;
+use crate::habit::december;
+use crate::history::{export_of, open};
+use crate::{samples, seeding};
+
+fn with_days(setup: Setup, days: u64) -> App {
+    let games = samples::history(days, days, december(25));
+    seeding::launch(setup, games.into_iter().map(Change::from).collect())
+}
+
+#[test]
+fn a_year_in_one_qr_code_is_read_from_a_screenshot_and_gives_a_second_profile_the_same_streak() {
+    let laptop = with_days(Setup::default().browser(), 365);
+    laptop.slide("UL");
+    open(&laptop, "Your data");
+    laptop.click("Send to my other device");
+    wait_until("the code", || laptop.shows(".qr-code"));
+    laptop.wait_for_text("#carried", "It carries 366 days");
+    let links = [(390, 760), (1280, 800)].map(|(width, height)| {
+        laptop.resize(width, height);
+        laptop.screenshot(&format!("qr-year-{width}"));
+        let picture = laptop.picture("code");
+        laptop
+            .desktop
+            .run(
+                "zbarimg",
+                &["--quiet", "--raw", "--nodbus", picture.to_str().unwrap()],
+            )
+            .trim()
+            .to_owned()
+    });
+    laptop.click("Copy the link");
+    laptop.wait_for_clipboard(&links[0]);
+    assert_eq!(links[0], links[1]);
+
+    let phone = Setup::default().browser().launch();
+    phone.webdriver("url", &json!({ "url": "about:blank" }));
+    follow(&phone, &links[0]);
+    phone.wait_for_text("#question", "This link brings 366 days");
+    phone.click("Add them");
+    phone.wait_for_text(".notice", "366 games added");
+    phone.reload();
+    phone.wait_for_text(".badges", "365 days in a row");
+    phone.wait_for_board(&after(today(), "UL"));
+    open(&phone, "Days");
+    phone.click("Thursday 24 December");
+    phone.wait_for_text(".game-line", "This came as a result alone");
+    phone.screenshot("result-alone");
+    assert!(!phone.offers("Review"));
+}
+
+#[test]
+fn by_ear_the_link_is_copied_in_the_app_and_taken_by_another() {
+    let laptop = with_days(Setup::default().speech(), 4);
+    laptop.keys("v");
+    open(&laptop, "Your data");
+    crate::menus::choose(&laptop, "Send to my other device");
+    laptop.hear("Send to my other device, heading");
+    wait_until("the code", || laptop.shows(".qr-code"));
+    laptop.keys("Down Down");
+    laptop.hear("It carries 4 days of dailies");
+    laptop.keys("Down Enter");
+    laptop.hear("The link is copied.");
+
+    let other = Setup::default()
+        .speech()
+        .arg("--speak")
+        .arg(&laptop.desktop.clipboard())
+        .launch();
+    other.hear("Add these dailies to yours? This link brings 4 days from another device.");
+    other.keys("Tab Enter");
+    other.hear("From your other device: 4 games added");
+    other.hear("4 days in a row");
+}
+
+#[test]
+fn an_export_dropped_on_the_page_is_imported() {
+    let app = Setup::default().browser().launch();
+    let file = export_of(&app, samples::history(3, 3, december(25)));
+    for step in ["dragEnter", "dragOver", "drop"] {
+        let data = json!({ "items": [], "files": [file], "dragOperationsMask": 1 });
+        app.devtools(
+            "Input.dispatchDragEvent",
+            &json!({ "type": step, "x": 200, "y": 400, "data": data }),
+        );
+    }
+    app.wait_for_status("Imported: 3 games added.");
+    app.wait_for_text(".badges", "3 days in a row");
+}
+
+/// A window from which one file can be dragged, as from a file manager.
+const DRAG_SOURCE: &str = "
+import sys, gi
+gi.require_version('Gtk', '3.0')
+from gi.repository import Gdk, Gtk
+window = Gtk.Window(title='Files', default_width=120, default_height=120)
+window.drag_source_set(Gdk.ModifierType.BUTTON1_MASK, [], Gdk.DragAction.COPY)
+window.drag_source_add_uri_targets()
+window.connect('drag-data-get', lambda _, context, data, *rest: data.set_uris(['file://' + sys.argv[1]]))
+window.move(900, 100)
+window.show_all()
+Gtk.main()";
+
+#[test]
+fn an_export_dropped_on_the_window_is_imported() {
+    let mut app = App::launch();
+    app.resize(390, 760);
+    let file = export_of(&app, samples::history(3, 3, december(25)));
+    let mut source = app.desktop.command("/usr/bin/python3");
+    app.desktop
+        .serve(source.args(["-c", DRAG_SOURCE]).arg(file));
+    let xdotool = |words: &str| {
+        app.desktop
+            .run("xdotool", &Vec::from_iter(words.split(' ')))
+    };
+    let files = xdotool("search --sync --onlyvisible --name ^Files$");
+    // Nothing tells when the two programs have agreed on a drag, so it is made until they have.
+    wait_until("the import", || {
+        xdotool(&format!(
+            "mousemove --window {} 60 60 mousedown 1",
+            files.trim()
+        ));
+        (0..12).for_each(|step| drop(xdotool(&format!("mousemove {} 300", 800 - 50 * step))));
+        xdotool("mouseup 1");
+        app.text(".badges").contains("3 days in a row")
+    });
+}
+
+#[test]
+fn export_goes_through_the_share_sheet_where_there_is_one() {
+    let app = with_days(Setup::default().browser(), 2);
+    reload_after(
+        &app,
+        "navigator.canShare = () => true;
+        navigator.share = async ({ files }) => {
+            if (window.refusal) throw new DOMException('', refusal);
+            window.shared = await files[0].text();
+        }",
+    );
+    open(&app, "Your data");
+    app.click("Export");
+    app.wait_for_text(
+        "#outcome",
+        "2 games and your settings went to the app that you chose.",
+    );
+    let text: String = app.script("return shared", &[]);
+    assert_eq!(
+        ExportFile::read(text.as_bytes())
+            .unwrap()
+            .export
+            .games
+            .len(),
+        2
+    );
+
+    app.script::<()>("refusal = 'AbortError'", &[]);
+    app.click("Export");
+    app.wait_until_gone("#outcome");
+    app.script::<()>("refusal = 'NotAllowedError'", &[]);
+    app.click("Export");
+    app.wait_for_text("#download", "Check that the file arrived");
+}
+
+/// Chromium decides for itself whether to promise, so this stands in for its answer.
+const PERSIST: &str = "StorageManager.prototype.persisted = async () => ANSWER;
+    StorageManager.prototype.persist = async () => (window.asked = true, ANSWER)";
+
+#[test]
+fn where_the_browser_promises_nothing_the_third_day_offers_installing_and_the_link_carries_the_streak()
+ {
+    let third_win = |answer: &str| {
+        let app = with_days(Setup::default().browser(), 2);
+        reload_after(&app, &PERSIST.replace("ANSWER", answer));
+        app.slide(&solution(today()));
+        app.wait_for_text("#result", "3 days in a row");
+        assert!(app.script::<bool>("return asked", &[]));
+        app
+    };
+    assert!(!third_win("true").offers("Keep your streak safe"));
+    let app = third_win("false");
+    app.screenshot("third-day");
+    app.click("Keep your streak safe");
+    app.click("Copy the link");
+    let link = wait_for("the link", || {
+        Some(app.desktop.clipboard())
+            .filter(|it| it.contains("#d="))
+            .ok_or("there is none".into())
+    });
+
+    let mut installed = Setup::default().browser().launch();
+    reload_after(
+        &installed,
+        "const real = matchMedia; window.matchMedia = query => real(query.includes('standalone') ? 'all' : query)",
+    );
+    installed.devtools(
+        "Browser.grantPermissions",
+        &json!({ "permissions": ["clipboardReadWrite"] }),
+    );
+    installed.desktop.set_clipboard(&link);
+    installed.screenshot("home-screen");
+    installed.click("Bring my streak");
+    installed.click("Add them");
+    installed.wait_for_text("#result", "3 days in a row");
+    assert!(!installed.offers("Keep your streak safe"));
+}
