@@ -1,7 +1,8 @@
 other-device = An mein anderes Gerät senden
 other-device-description = Deine Serie und die heutige Partie, per QR-Code oder Link
 qr-code = Ein QR-Code für die Kamera deines anderen Geräts
-sends-days = Enthalten sind deine Tagesrätsel ({ part-days }) und der Stand der heutigen Partie.
+sends-days = Enthalten sind deine Tagesrätsel: { part-days }.
+sends-game = Die heutige Partie kommt mit, wie sie steht.
 code-has-latest = In den QR-Code passen die letzten { $days }, der Link enthält alle.
 code-has-no-game = Die Partie ist zu lang für den QR-Code. Nimm dafür den Link.
 nothing-to-send = Es gibt nichts zu senden, bis du ein Tagesrätsel begonnen hast.

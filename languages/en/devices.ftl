@@ -3,7 +3,8 @@
 other-device = Send to my other device
 other-device-description = Your streak and today's game, by a QR code or a link
 qr-code = A QR code, for your other device's camera
-sends-days = It carries { part-days } of dailies, and today's game as it stands.
+sends-days = It carries { part-days } of dailies.
+sends-game = Today's game goes as it stands.
 code-has-latest = The QR code has room for the latest { $days }, and the link has them all.
 code-has-no-game = The game is too long for the QR code, so use the link to take it.
 nothing-to-send = There is nothing to send until you have begun a daily.

@@ -1,7 +1,8 @@
 other-device = Enviar a mi otro dispositivo
 other-device-description = Tu racha y la partida de hoy, con un código QR o un enlace
 qr-code = Un código QR, para la cámara de tu otro dispositivo
-sends-days = Lleva tus retos diarios ({ $days }) y la partida de hoy tal como está.
+sends-days = Retos diarios que lleva: { $days }.
+sends-game = La partida de hoy va tal como está.
 code-has-latest = En el código QR caben los últimos { $days }, y el enlace los lleva todos.
 code-has-no-game = La partida es demasiado larga para el código QR: usa el enlace para llevarla.
 nothing-to-send = No hay nada que enviar hasta que empieces un reto diario.

@@ -1,7 +1,8 @@
 other-device = 別の端末に送る
 other-device-description = 連続記録と今日のゲームを、QRコードかリンクで
 qr-code = 別の端末のカメラで読み取るQRコード
-sends-days = デイリー{ $days }日分と、今日のゲームの今の状態が入っています。
+sends-days = デイリー{ $days }日分が入っています。
+sends-game = 今日のゲームは今の状態のまま送られます。
 code-has-latest = QRコードには最近の{ $days }日分、リンクにはすべてが入っています。
 code-has-no-game = ゲームが長すぎてQRコードに入らないため、リンクを使ってください。
 nothing-to-send = デイリーを始めるまでは、送るものがありません。

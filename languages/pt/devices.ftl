@@ -1,7 +1,8 @@
 other-device = Enviar ao meu outro aparelho
 other-device-description = Sua sequência e a partida de hoje, por código QR ou link
 qr-code = Um código QR, para a câmera do seu outro aparelho
-sends-days = Leva seus jogos do dia ({ $days }) e a partida de hoje como está.
+sends-days = Jogos do dia que leva: { $days }.
+sends-game = A partida de hoje vai como está.
 code-has-latest = No código QR cabem os últimos { $days }, e o link leva todos.
 code-has-no-game = A partida é longa demais para o código QR: use o link para levá-la.
 nothing-to-send = Não há nada para enviar até você começar um jogo do dia.

@@ -48,7 +48,7 @@ fn code(rows: &str) -> AnyView {
     }
     let side = rows.lines().count() + 2 * MARGIN;
     view! {
-        <div class="qr-code" role="img" aria-label=say(m::QR_CODE) prop:style=format!("--squares: {side}px")>
+        <div class="qr-code unless-asking" role="img" aria-label=say(m::QR_CODE) prop:style=format!("--squares: {side}px")>
             <svg viewBox=format!("0 0 {side} {side}")><path d=path /></svg>
         </div>
     }

@@ -1,5 +1,5 @@
-//! Times the review of a long game, and a long history in the browser, with the longest stall of the
-//! page meanwhile. Run it with `scripts/bench-history`.
+//! Times the review of a long game, a long paste, and a long history in the browser, with the longest
+//! stall of the page meanwhile. Run it with `scripts/bench-history`.
 
 #[path = "../../crates/engine/tests/shared/samples.rs"]
 mod samples;
@@ -9,7 +9,8 @@ mod seeding;
 use std::process::ExitCode;
 use std::time::{Duration, Instant};
 
-use chrono::Utc;
+use chrono::{Days, Utc};
+use fifteen_core::{Chat, Score, StageOrder};
 use fifteen_e2e::{App, Setup};
 use fifteen_engine::effects::Export;
 use fifteen_engine::storage::ExportFile;
@@ -71,6 +72,53 @@ fn review(setup: Setup, host: &str, side: &str, moves: usize) -> f64 {
     )
 }
 
+/// Ten friends' results for so many days, in a chat of so many bytes.
+fn paste(setup: Setup, host: &str, days: u64, bytes: usize) -> f64 {
+    let mut app = setup.launch();
+    let mut chat = String::new();
+    for (number, name) in (0..10 * days).zip(('A'..='J').cycle()) {
+        let (date, first) = (
+            Utc::now().date_naive() - Days::new(number / 10),
+            20 + 2 * (number % 47) as u32,
+        );
+        let score =
+            Score::daily(date, first + 50).with_stages(StageOrder::Rows, &[first, 21, 14, 11, 4]);
+        chat += &format!(
+            "[09:00] {name}: ★★☆ 🟩🟨🟩 {}\n",
+            score.with_name(&name.to_string()).link(None)
+        );
+    }
+    let chatter = "[25/12/2026, 09:00:00] Bo: see you at 12, 100% sure 🙂\n";
+    chat += &chatter.repeat(bytes.saturating_sub(chat.len()) / chatter.len());
+    app.desktop.set_clipboard(&chat);
+    app.wait_for_stillness();
+    let what = format!(
+        "{host}: paste {} KB with {} results",
+        chat.len() / 1000,
+        10 * days
+    );
+    let told = if bytes > Chat::MOST_BYTES {
+        "over 10 MB"
+    } else {
+        "new results"
+    };
+    let pasted = time(
+        &app,
+        &what,
+        || app.real_keys("ctrl+v"),
+        &[(".notice", told)],
+    );
+    app.click("Menu");
+    app.click("Friends");
+    let week = time(
+        &app,
+        &format!("{host}: then the week's table"),
+        || app.click("This week"),
+        &[("#rule", ".")],
+    );
+    pasted.max(week)
+}
+
 fn long_history() -> f64 {
     let app = Setup::default().timed().browser().launch();
     let games = samples::history(GAMES, DAILIES, Utc::now().date_naive());
@@ -127,6 +175,9 @@ fn main() -> ExitCode {
     ] {
         for (side, moves) in [("4", 2_000), ("4", 20_000), ("10", 2_000), ("10", 20_000)] {
             stall = stall.max(review(setup.clone().timed(), host, side, moves));
+        }
+        for (days, bytes) in [(7, 0), (365, 10_000_000), (365, 50_000_000)] {
+            stall = stall.max(paste(setup.clone().timed(), host, days, bytes));
         }
     }
     if stall.max(long_history()) <= MOST_STALL_MS {

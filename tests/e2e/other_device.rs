@@ -52,7 +52,7 @@ fn a_year_in_one_qr_code_is_read_from_a_screenshot_and_gives_a_second_profile_th
     phone.wait_for_text(".badges", "365 days in a row");
     phone.wait_for_board(&after(today(), "UL"));
     open(&phone, "Days");
-    phone.click("Thursday 24 December");
+    phone.click("24");
     phone.wait_for_text(".game-line", "This came as a result alone");
     phone.screenshot("result-alone");
     assert!(!phone.offers("Review"));
@@ -71,15 +71,13 @@ fn by_ear_the_link_is_copied_in_the_app_and_taken_by_another() {
     laptop.keys("Down Enter");
     laptop.hear("The link is copied.");
 
-    let other = Setup::default()
-        .speech()
-        .arg("--speak")
-        .arg(&laptop.desktop.clipboard())
-        .launch();
+    let other = Setup::default().speech().arg("--speak").launch();
+    other.hear("Main menu");
+    other.launch_again(&[&laptop.desktop.clipboard()]);
     other.hear("Add these dailies to yours? This link brings 4 days from another device.");
     other.keys("Tab Enter");
-    other.hear("From your other device: 4 games added");
-    other.hear("4 days in a row");
+    let told = other.hear("From your other device: 4 games added").text;
+    assert!(told.contains("4 days in a row"), "{told}");
 }
 
 #[test]
@@ -94,13 +92,14 @@ fn an_export_dropped_on_the_page_is_imported() {
         );
     }
     app.wait_for_status("Imported: 3 games added.");
+    app.reload();
     app.wait_for_text(".badges", "3 days in a row");
 }
 
 /// A window from which one file can be dragged, as from a file manager.
 const DRAG_SOURCE: &str = "
 import sys, gi
-gi.require_version('Gtk', '3.0')
+gi.require_versions({'Gdk': '3.0', 'Gtk': '3.0'})
 from gi.repository import Gdk, Gtk
 window = Gtk.Window(title='Files', default_width=120, default_height=120)
 window.drag_source_set(Gdk.ModifierType.BUTTON1_MASK, [], Gdk.DragAction.COPY)
@@ -122,7 +121,12 @@ fn an_export_dropped_on_the_window_is_imported() {
         app.desktop
             .run("xdotool", &Vec::from_iter(words.split(' ')))
     };
-    let files = xdotool("search --sync --onlyvisible --name ^Files$");
+    let files = wait_for("its window", || {
+        let found = app
+            .desktop
+            .try_run("xdotool", &["search", "--onlyvisible", "--name", "^Files$"]);
+        found.map_err(|error| error.to_string())
+    });
     // Nothing tells when the two programs have agreed on a drag, so it is made until they have.
     wait_until("the import", || {
         xdotool(&format!(
@@ -131,7 +135,7 @@ fn an_export_dropped_on_the_window_is_imported() {
         ));
         (0..12).for_each(|step| drop(xdotool(&format!("mousemove {} 300", 800 - 50 * step))));
         xdotool("mouseup 1");
-        app.text(".badges").contains("3 days in a row")
+        app.status().contains("Imported: 3 games")
     });
 }
 

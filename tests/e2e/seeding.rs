@@ -3,7 +3,7 @@
 
 use std::path::PathBuf;
 
-use fifteen_e2e::{App, Setup};
+use fifteen_e2e::{App, Setup, wait_until};
 use fifteen_engine::effects::Change;
 use fifteen_engine::effects::Export;
 use fifteen_engine::storage::ExportFile;
@@ -40,7 +40,7 @@ pub(crate) fn launch(setup: Setup, changes: Vec<Change>) -> App {
         app.open();
         put_database(&app, format_1(&changes), 1);
         app.click("Play here");
-        app.board();
+        wait_until("a board", || app.shows("[role=grid]"));
     } else {
         fill_sqlite(&app, changes);
         app.open();

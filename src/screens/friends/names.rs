@@ -65,7 +65,7 @@ fn page(
     view! {
         <Page title start="#name" class="friends">
             <label for="name">{label}</label>
-            <textarea id="name" rows="1" spellcheck="false" enterkeyhint="done" aria-describedby="limit" node_ref=field prop:value=name on:keydown=on_enter />
+            <textarea id="name" rows="1" spellcheck="false" enterkeyhint="done" aria-describedby="limit" node_ref=field on:keydown=on_enter>{name}</textarea>
             <p id="limit" class="muted">{say(limit)}</p>
             <Button kind="primary" label=m::SAVE_NAME on_press=save />
             <div class="rows">{rows(others)}</div>

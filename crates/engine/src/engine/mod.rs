@@ -28,7 +28,7 @@ pub(crate) struct Engine {
     notices: Notices,
     requests: Requests,
     reminders: Scheduled,
-    /// The search for the pars that the main menu lacks.
+    /// The search for the pars that the week lacks.
     pars: Option<Running>,
     /// The page, the game and its count after the last input.
     last: Option<(LevelId, GameId, usize)>,
@@ -218,11 +218,8 @@ impl Engine {
         if turned || !same_game {
             self.notices.drop_download();
         }
-        if turned
-            && self.stack.page().1 == Screen::MainMenu
-            && let Some(first) = self.results.week(now).next()
-        {
-            self.pars = seek_pars(self.results.solved_since(first.date), &self.results, out);
+        if turned && self.stack.page().1 == Screen::MainMenu {
+            self.seek_the_weeks_pars(now, out);
             self.games
                 .studies
                 .want_the_latest_dailies(context!(self, now), out);
@@ -237,6 +234,11 @@ impl Engine {
                 self.stack.remove(Screen::Confirm(question));
             }
         }
+    }
+
+    fn seek_the_weeks_pars(&mut self, now: &Now, out: &mut Output) {
+        let solved = self.results.week(now).filter(|day| day.result().is_some());
+        self.pars = seek_pars(solved.map(|day| day.date).collect(), &self.results, out);
     }
 
     fn left_or_returned(&mut self, now: &Now, out: &mut Output) {

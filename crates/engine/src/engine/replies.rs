@@ -32,6 +32,7 @@ impl Engine {
                 (self.settings, self.results) = (stored.settings, Results::new(&stored));
                 self.games = Games::new(&stored, now);
                 self.stack.read_again(out);
+                self.seek_the_weeks_pars(now, out);
                 claim_own_results(context!(self, now), out);
             }
             Reply::Tick => self.games.turn_the_day(now, out),

@@ -104,6 +104,10 @@ impl OtherDevice {
         let count = Vec::from_iter(1..=days).partition_point(|&days| code(chosen, days).is_some());
         let sentences = [
             Some(Message::from(m::SendsDays { days })),
+            all.games
+                .iter()
+                .any(|game| game.date == context.now.today())
+                .then(|| m::SENDS_GAME.into()),
             (count < days).then(|| m::CodeHasLatest { days: count }.into()),
             (chosen.games.len() < all.games.len()).then(|| m::CODE_HAS_NO_GAME.into()),
         ];

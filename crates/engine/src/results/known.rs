@@ -102,12 +102,9 @@ impl Results {
         Standing::of(&self.with_par(game))
     }
 
-    /// The days that have a result, from a date on.
-    pub(crate) fn solved_since(&self, first: NaiveDate) -> Vec<NaiveDate> {
-        let days = self
-            .days
-            .iter()
-            .filter(|day| day.date >= first && day.result().is_some());
+    /// The days that have a result, in order.
+    pub(crate) fn solved_dates(&self) -> Vec<NaiveDate> {
+        let days = self.days.iter().filter(|day| day.result().is_some());
         days.map(|day| day.date).collect()
     }
 

@@ -37,11 +37,7 @@ impl HistoryPage {
             wanted: Default::default(),
             games: None,
             records: None,
-            pars: seek_pars(
-                context.results.solved_since(NaiveDate::MIN),
-                context.results,
-                out,
-            ),
+            pars: seek_pars(context.results.solved_dates(), context.results, out),
         }
     }
 
@@ -87,11 +83,7 @@ impl HistoryPage {
     }
 
     fn seek_pars(&mut self, context: Context<'_>, out: &mut Output) {
-        self.pars = seek_pars(
-            context.results.solved_since(NaiveDate::MIN),
-            context.results,
-            out,
-        );
+        self.pars = seek_pars(context.results.solved_dates(), context.results, out);
     }
 }
 
