@@ -1,7 +1,10 @@
 //! A paste that no text field takes.
 
+use std::time::Duration;
+
 use fifteen_engine::Action;
 use js_sys::JsString;
+use leptos::prelude::set_timeout;
 use wasm_bindgen::prelude::*;
 use web_sys::Event;
 
@@ -33,7 +36,11 @@ pub(super) fn listen(link: Link) {
         let is_a_chat = text.length() > MOST_IN_A_FIELD && dom::focus_is_in(".links");
         if is_a_chat || !dom::focus_is_in("textarea") {
             event.prevent_default();
-            link.send(Action::Paste(dom::pasted(&text)));
+            // The browser has just spent a long turn on a long text, so the page gets one before it is read.
+            set_timeout(
+                move || link.send(Action::Paste(dom::pasted(&text))),
+                Duration::ZERO,
+            );
         }
     });
 }

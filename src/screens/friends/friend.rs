@@ -45,16 +45,14 @@ pub(crate) fn screen() -> Option<AnyView> {
             </div>
         }
     };
-    let FriendView {
-        name,
-        days,
-        changes,
-        ..
-    } = friend.get_untracked();
+    let others = move || {
+        let FriendView { days, changes, .. } = friend.get();
+        Vec::from([days, changes].map(|all| view! { <div class="rows">{rows(all)}</div> }))
+    };
     let page = view! {
-        <Page title=Message::text(name) class="friends">
+        <Page title=Message::text(friend.get_untracked().name) class="friends">
             {day}
-            {[days, changes].map(|all| view! { <div class="rows">{rows(all)}</div> }).into_iter().collect_view()}
+            {others}
         </Page>
     };
     Some(page.into_any())

@@ -140,6 +140,13 @@ impl OtherDevice {
 }
 
 impl Page for OtherDevice {
+    fn read_again(&mut self, out: &mut Output) {
+        out.read(
+            Query::Games(Vec::new()),
+            |page: &mut Self, _, context, out| *page = Self::new(context, out),
+        );
+    }
+
     fn text(&self, _context: Context<'_>) -> Option<String> {
         self.link.clone()
     }

@@ -103,12 +103,11 @@ impl OnShow {
             .date()
             .filter(|date| *date == context.now.today());
         let mut table = date
-            .map(|date| PlaceView::of_day(date, context))
+            .map(|date| PlaceView::of_day(date, FRIENDS_BESIDE, context))
             .unwrap_or_default();
         if table.iter().all(|row| row.who == Who::You) {
             table.clear();
         }
-        table.truncate(FRIENDS_BESIDE);
         table
     }
 

@@ -70,8 +70,8 @@ impl PlaceView {
         }
     }
 
-    /// A day's table. A second result of someone's is named in their row.
-    pub(crate) fn of_day(date: NaiveDate, context: Context<'_>) -> Vec<Self> {
+    /// The first rows of a day's table. A second result of someone's is named in their row.
+    pub(crate) fn of_day(date: NaiveDate, most: usize, context: Context<'_>) -> Vec<Self> {
         let (all, table) = (
             context.results.finishes(date),
             context.results.day_table(date),
@@ -107,6 +107,6 @@ impl PlaceView {
                 )
             }
         };
-        table.iter().map(row).collect()
+        table.iter().take(most).map(row).collect()
     }
 }

@@ -317,3 +317,49 @@ proptest! {
         }
     }
 }
+
+/// As format 3 writes them, so every later release reads them.
+const FRIENDS_AND_A_RESULT_ALONE: &str = r#"{"format": "daily-fifteen", "version": 3, "settings": {}, "games": [
+    {"id": "000b4a6e0000005200000001", "kind": "result", "date": "2026-12-25", "slides": "",
+     "puzzle": {"board": "6 2 7 4/10 0 12 8/9 13 3 11/14 5 15 1", "goal": "1 2 3 4/5 6 7 8/9 10 11 12/13 14 15 0"},
+     "started": "2026-12-25T00:00:00+01:00", "finished": "2026-12-25T09:59:59.999Z", "result_moves": 82, "result_stages": [50, 32]}],
+    "friends": {"results":[["2Au0w2N7jE4W2xWTG6","2026-12-25T12:00:00Z"]],"labels":[{"at":"2026-12-25T12:01:00Z","of":"player","is":{"friend":"Sam"}},{"at":"2026-12-25T12:01:00Z","of":{"signed":"Sam"},"is":"you"},{"at":"2026-12-25T12:02:00Z","of":{"result":"2Au0w2N7jE4W2xWTG6"},"is":{"removed":"Ada"}}]}}"#;
+
+#[test]
+fn friends_and_a_result_alone_read_as_they_were_written_and_one_bad_friend_costs_only_itself() {
+    let text = FRIENDS_AND_A_RESULT_ALONE;
+    let read = |text: &str| ExportFile::read(text.as_bytes());
+    let file = read(text).unwrap();
+    assert_eq!(
+        (
+            file.unknown_values,
+            fifteen_engine::Summary::from(&file.export.games[0]).moves
+        ),
+        (0, 82)
+    );
+    let friends = text
+        .lines()
+        .last()
+        .unwrap()
+        .trim()
+        .strip_suffix('}')
+        .unwrap();
+    assert!(ExportFile::write(&file.export).contains(friends));
+
+    let odd = read(
+        &text
+            .replace("[[\"2Au0", "[[\"2Bu0")
+            .replace("\"Ada\"", "\"A\\u202eda\""),
+    )
+    .unwrap();
+    assert!(
+        odd.unknown_values == 1 && ExportFile::write(&odd.export).contains("{\"removed\":\"Ada\"}")
+    );
+    for (from, to) in [
+        ("[50, 32]", "[50, 33]"),
+        ("\"result\", \"date\"", "\"daily\", \"date\""),
+        ("\"slides\": \"\"", "\"slides\": \"U\""),
+    ] {
+        assert!(read(&text.replace(from, to)).is_err(), "{to}");
+    }
+}

@@ -84,7 +84,7 @@ impl FriendsPage {
 
     fn table(&self, context: Context<'_>) -> Vec<PlaceView> {
         if !self.is_week {
-            return PlaceView::of_day(context.now.today(), context);
+            return PlaceView::of_day(context.now.today(), usize::MAX, context);
         }
         let table = context.results.week_table(&week(context));
         let rows = table.iter().map(|tally| {
