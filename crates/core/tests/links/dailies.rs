@@ -85,6 +85,14 @@ fn one_that_is_cut_altered_or_newer_is_refused_by_its_cause() {
     }
 }
 
+/// The days skipped, the offset, the help, and a finish's stages, second and flags.
+type Drawn = (
+    u64,
+    Option<i32>,
+    (u32, [bool; 2]),
+    Option<(Vec<u32>, i64, [bool; 2])>,
+);
+
 fn days() -> impl Strategy<Value = Vec<DayResult>> {
     let finish = (
         prop::collection::vec(1..3_000_u32, 1..6),
@@ -99,12 +107,7 @@ fn days() -> impl Strategy<Value = Vec<DayResult>> {
     );
     prop::collection::vec(day, 0..40).prop_map(|days| {
         let mut date = DAY;
-        let day = |(gap, offset, (hints, [tutor, solution]), finish): (
-            u64,
-            Option<i32>,
-            (u32, [bool; 2]),
-            Option<(Vec<u32>, i64, [bool; 2])>,
-        )| {
+        let day = |(gap, offset, (hints, [tutor, solution]), finish): Drawn| {
             date = date - Days::new(gap);
             let finish = finish.map(|(stages, seconds, [replay, keeps_day])| {
                 let at = date.and_hms_opt(0, 0, 0).unwrap().and_utc() + TimeDelta::seconds(seconds);

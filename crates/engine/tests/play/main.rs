@@ -22,6 +22,7 @@ mod languages;
 mod layers;
 mod memory;
 mod model;
+mod names;
 mod narration;
 mod offers;
 mod other_device;

@@ -21,7 +21,7 @@ fn daily(ago: u64) -> Record {
 
 impl Rig {
     /// The page, the text of its QR code, and its link.
-    fn to_send(&mut self) -> (OtherDeviceView, String, String) {
+    fn sending(&mut self) -> (OtherDeviceView, String, String) {
         self.open(Screen::OtherDevice);
         let text = |job: &job::Job| match job {
             job::Job::QrCode(text) => Some(text.clone()),
@@ -38,7 +38,7 @@ impl Rig {
     }
 
     fn send_to(&mut self, other: &mut Self) -> String {
-        other.act(Action::OpenLink(self.to_send().2));
+        other.act(Action::OpenLink(self.sending().2));
         other.act(Action::Agree);
         other.notices()
     }
@@ -92,7 +92,7 @@ fn the_other_device_asks_and_then_has_the_same_streak_calendar_and_board() {
     let (mut laptop, mut phone) = (laptop(), Rig::other(2));
     laptop.act(Action::SetName("Ada".into()));
     phone.new_game(Difficulty::Easy, "3", "rows");
-    let link = laptop.to_send().2;
+    let link = laptop.sending().2;
     phone.act(Action::OpenLink(link.clone()));
     assert_eq!(
         phone.view().stack.asked_about.unwrap(),
@@ -234,7 +234,7 @@ fn a_year_fits_one_code_with_hints_on_every_day_and_for_more_the_link_takes_all(
     };
     rig.import_games((1..366).map(hinted).collect());
     rig.dither(60);
-    let (page, code, _) = rig.to_send();
+    let (page, code, _) = rig.sending();
     let carried = Chat::read(&code).unwrap().dailies.unwrap();
     assert_eq!(
         (carried.days.len(), carried.games[0].slides.len()),
@@ -243,7 +243,7 @@ fn a_year_fits_one_code_with_hints_on_every_day_and_for_more_the_link_takes_all(
     assert!(page.code.lines().count() <= 145 && !page.about.contains("latest"));
 
     rig.import_games((366..1_100).map(daily).collect());
-    let (page, code, link) = rig.to_send();
+    let (page, code, link) = rig.sending();
     let [in_code, in_link] =
         [code, link].map(|text| Chat::read(&text).unwrap().dailies.unwrap().days);
     assert!(in_link.len() == 1_100 && in_code.len() >= 366 && in_link.starts_with(&in_code));
@@ -256,7 +256,7 @@ fn a_year_fits_one_code_with_hints_on_every_day_and_for_more_the_link_takes_all(
 
 #[test]
 fn with_nothing_played_there_is_nothing_to_send_and_a_failing_save_takes_nothing_in() {
-    let (page, code, _) = Rig::new().to_send();
+    let (page, code, _) = Rig::new().sending();
     assert!(
         page.about.starts_with("There is nothing to send")
             && page.controls.is_empty()
@@ -303,7 +303,7 @@ fn an_installed_site_that_starts_empty_offers_to_bring_the_streak() {
     installed.platform.keeping = Keeping::HomeScreen;
     installed.relaunch();
     assert!(installed.offers("Bring my streak") && !Rig::new().offers("Bring my streak"));
-    let link = laptop().to_send().2;
+    let link = laptop().sending().2;
     installed.host().copied.push(link);
     installed.act(Action::PasteResults);
     installed.act(Action::Agree);

@@ -1,5 +1,6 @@
 //! Friends: the tables, one friend beside the player, naming, and taking results in.
 
+mod changes;
 mod friend;
 mod keeping;
 mod naming;

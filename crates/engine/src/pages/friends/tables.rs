@@ -1,51 +1,30 @@
-//! The page of Friends: today's table and the week's, and the changes that are made to them.
+//! The page of Friends: today's table and the week's.
 
-use chrono::NaiveDate;
-use fifteen_core::{Score, isolated_name, plain_name};
+use fifteen_core::isolated_name;
 use fifteen_messages::{Message, Phrase, m};
 
+use super::changes::{Changes, week};
 use super::view::FriendsView;
-use crate::actions::{Action, Control, FriendsAction, PageAction, Screen, Sendable, controls};
-use crate::effects::Change;
+use crate::actions::{Action, FriendsAction, PageAction, Screen, Sendable, controls};
 use crate::effects::Destination::{Clipboard, ShareSheet};
-use crate::model::{Labelled, Labels, Who};
+use crate::model::Who;
 use crate::output::{Output, Running};
 use crate::pages::page::{Drafts, Next, Opening, Page};
 use crate::pages::pars::seek_pars;
-use crate::results::{Context, Finish, PlaceView};
+use crate::results::{Context, PlaceView};
 use crate::voice::names;
 
 pub(in crate::pages) struct FriendsPage {
     is_week: bool,
-    /// Each change made since the page opened, with what undoes it.
-    changes: Vec<(Message, Labels)>,
+    changes: Changes,
     _pars: Option<Running>,
-}
-
-/// The seven days that end today, which are the same for friends whose weeks begin on different days.
-fn week(context: Context<'_>) -> Vec<NaiveDate> {
-    context
-        .results
-        .week(context.now)
-        .map(|day| day.date)
-        .collect()
-}
-
-/// The latest pair of results that may be of two people.
-fn doubt(context: Context<'_>) -> Option<[Finish<'_>; 2]> {
-    let mut dates = week(context).into_iter().rev();
-    dates.find_map(|date| context.results.doubts(date).into_iter().next())
-}
-
-const fn does(action: FriendsAction) -> Action {
-    Action::Page(PageAction::Friends(action))
 }
 
 impl FriendsPage {
     pub(in crate::pages) fn new(context: Context<'_>, out: &mut Output) -> Self {
         Self {
             is_week: false,
-            changes: Vec::new(),
+            changes: Changes::default(),
             _pars: seek_pars(week(context), context.results, out),
         }
     }
@@ -63,14 +42,9 @@ impl FriendsPage {
             lists.extend(unranked(&lists[0].1, context));
         }
         lists.retain(|(_, rows)| !rows.is_empty());
-        let undo = controls! { Row m::UNDO => does(FriendsAction::Undo); };
-        let change = self
-            .changes
-            .last()
-            .map(|(words, _)| (context.say(words), undo));
         FriendsView {
             is_week: self.is_week,
-            asides: change.into_iter().chain(question(context)).collect(),
+            asides: self.changes.asides(context),
             lists,
             rule: context.say(rule),
             controls: controls! {
@@ -104,81 +78,6 @@ impl FriendsPage {
         });
         rows.collect()
     }
-
-    /// Makes a change that can be undone.
-    fn change(&mut self, labels: Labels, words: Message, context: Context<'_>, out: &mut Output) {
-        let mut friends = context.results.friends().clone();
-        self.changes
-            .push((words.clone(), friends.relabel(labels, context.now.utc())));
-        out.save(Change::Friends(friends));
-        out.add(words);
-    }
-
-    /// The second gets a name that nobody has on that day.
-    fn answer(&mut self, are_two: bool, context: Context<'_>, out: &mut Output) -> Option<()> {
-        let ([first, second], friends) = (doubt(context)?, context.results.friends());
-        let settled = |it: &Finish<'_>, who: &Who| {
-            Some((Labelled::Result(it.entry?.code.clone()), Some(who.clone())))
-        };
-        let (mut who, mut labels) = (
-            first.who.clone(),
-            Vec::from_iter(settled(&first, &first.who)),
-        );
-        let mut words = Message::from(m::ONE_PERSON_NOTED);
-        if are_two {
-            let signed = second.entry?.score.name();
-            let taken = context.results.finishes(first.date);
-            let base = match &first.who {
-                Who::Friend(name) => name,
-                _ => signed.or(friends.name()).unwrap_or_default(),
-            };
-            let numbered = |number| {
-                let base = String::from_iter(base.chars().take(Score::LONGEST_NAME - 4));
-                Who::Friend(format!("{base} {number}").trim().to_owned())
-            };
-            who = (2..)
-                .map(numbered)
-                .find(|who| taken.iter().all(|it| it.who != *who))?;
-            // The player's own links are known by their stages, so from now on that name is this friend's.
-            let signed = signed.filter(|_| first.entry.is_none());
-            labels
-                .extend(signed.map(|name| (Labelled::Signed(name.to_owned()), Some(who.clone()))));
-            words = m::SecondNamed {
-                moves: second.count as usize,
-                name: who.name(),
-            }
-            .into();
-        }
-        labels.extend(settled(&second, &who));
-        self.change(labels, words, context, out);
-        Some(())
-    }
-}
-
-fn question(context: Context<'_>) -> Option<(String, Vec<Control>)> {
-    let [first, second] = doubt(context)?;
-    let name = match (&first.who, context.results.friends().name()) {
-        (Who::You, Some(name)) => isolated_name(name).into(),
-        (who, _) => who.name(),
-    };
-    let (day, count, moves) = (
-        names::date(first.date, context.now.today()),
-        first.count as usize,
-        second.count as usize,
-    );
-    let answers = controls! {
-        Row m::TWO_PEOPLE => does(FriendsAction::TwoPeople(true));
-        Row m::ONE_PERSON => does(FriendsAction::TwoPeople(false));
-    };
-    Some((
-        context.say(m::TwoResults {
-            name,
-            day,
-            count,
-            moves,
-        }),
-        answers,
-    ))
 }
 
 /// The week's results that have no name, the friends who have none in it, and those who were removed.
@@ -223,35 +122,26 @@ fn unranked(table: &[PlaceView], context: Context<'_>) -> [(Option<Phrase>, Vec<
     ]
 }
 
-/// Refuses a friend with no name.
-fn plain(who: Who, out: &mut Output) -> Option<Who> {
-    let who = match who {
-        Who::Friend(name) => plain_name(&name).map(Who::Friend),
-        Who::You | Who::Removed(_) => Some(who),
-        Who::Unnamed(_) => None,
-    };
-    if who.is_none() {
-        out.refuse(m::NAME_IS_EMPTY);
-    }
-    who
-}
-
 impl Page for FriendsPage {
     fn apply(
         &mut self,
         action: PageAction,
-        drafts: &mut Drafts,
+        _drafts: &mut Drafts,
         context: Context<'_>,
         out: &mut Output,
     ) -> Option<Next> {
-        let (PageAction::Friends(action), friends) = (action, context.results.friends()) else {
+        let PageAction::Friends(action) = action else {
             return None;
         };
         match action {
             FriendsAction::Week(is_week) => self.is_week = is_week,
             FriendsAction::Open(Who::Removed(name), _) => {
-                let back = FriendsAction::Reassign(Who::Removed(name.clone()), Who::Friend(name));
-                return self.apply(PageAction::Friends(back), drafts, context, out);
+                self.changes.reassign(
+                    Who::Removed(name.clone()),
+                    Who::Friend(name),
+                    context,
+                    out,
+                )?;
             }
             FriendsAction::Open(Who::You, date) => {
                 // A link of theirs stands in for a game that was played elsewhere, unless it is a namesake's.
@@ -270,57 +160,11 @@ impl Page for FriendsPage {
                 ));
             }
             FriendsAction::Open(who, date) => return Some(Next::Open(Opening::Friend(who, date))),
-            FriendsAction::Reassign(from, to) => {
-                let to = plain(to, out).filter(|to| *to != from)?;
-                let words = match (&from, &to) {
-                    (_, Who::Removed(_)) => Message::from(m::FriendRemoved { name: from.name() }),
-                    (Who::Removed(_), _) => m::FriendBack { name: to.name() }.into(),
-                    _ if friends.people().contains(&to) => m::FriendJoined {
-                        name: from.name(),
-                        second: to.name(),
-                    }
-                    .into(),
-                    _ => m::FriendRenamed {
-                        name: from.name(),
-                        second: to.name(),
-                    }
-                    .into(),
-                };
-                self.change(friends.reassigning(&from, &to), words, context, out);
-            }
-            FriendsAction::Assign(code, to) => {
-                let to = plain(to, out)?;
-                let words = m::ResultAssigned { name: to.name() }.into();
-                self.change(
-                    vec![(Labelled::Result(code), Some(to))],
-                    words,
-                    context,
-                    out,
-                );
-            }
-            FriendsAction::Separate(name) => {
-                let joined = friends.signer(&name);
-                let theirs = friends.entries().filter(|it| {
-                    it.score.name() == Some(&name)
-                        && friends.is_settled(it)
-                        && friends.owner(it) == joined
-                });
-                let labels = theirs
-                    .map(|it| Labelled::Result(it.code.clone()))
-                    .chain([Labelled::Signed(name.clone())]);
-                let words = m::FriendBack {
-                    name: isolated_name(&name).into(),
-                }
-                .into();
-                self.change(labels.map(|of| (of, None)).collect(), words, context, out);
-            }
-            FriendsAction::TwoPeople(are_two) => self.answer(are_two, context, out)?,
-            FriendsAction::Undo => {
-                let ((_, labels), mut friends) = (self.changes.pop()?, friends.clone());
-                friends.relabel(labels, context.now.utc());
-                out.save(Change::Friends(friends));
-                out.tell(m::CHANGE_UNDONE);
-            }
+            FriendsAction::Reassign(from, to) => self.changes.reassign(from, to, context, out)?,
+            FriendsAction::Assign(code, to) => self.changes.assign(code, to, context, out)?,
+            FriendsAction::Separate(name) => self.changes.separate(name, context, out),
+            FriendsAction::TwoPeople(are_two) => self.changes.answer(are_two, context, out)?,
+            FriendsAction::Undo => self.changes.undo(context, out)?,
         }
         None
     }
