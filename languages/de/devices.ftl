@@ -20,6 +20,7 @@ confirm-dailies-yes = Übernehmen
 received = Von deinem anderen Gerät: { part-games } übernommen oder aktualisiert.
 received-nothing = Dieses Gerät hat all diese Ergebnisse schon.
 result-alone = Dieser Tag kam nur als Ergebnis und hat darum keine Analyse. Importiere den Export des anderen Geräts, um ihn zu vervollständigen.
+solved-elsewhere = Du hast diesen Tag auf deinem anderen Gerät mit { part-moves-dat } gelöst, dies ist also eine Wiederholung.
 install = Serie sichern
 install-offer = Installiere das Spiel, sonst kann der Browser sie löschen
 install-offer-aloud = Installiert wäre deine Serie sicher. Das Angebot steht nach dem Ergebnis

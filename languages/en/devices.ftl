@@ -25,6 +25,7 @@ confirm-dailies-yes = Add them
 received = From your other device: { part-games } added or brought up to date.
 received-nothing = This device has all of those results already.
 result-alone = This came as a result alone, so it has no Review. Import the other device's export to complete it.
+solved-elsewhere = You solved this day on your other device in { part-moves }, so this is a replay.
 
 ## In a browser that has not promised to keep the games
 

@@ -6,7 +6,7 @@ tab-today = Today
 tab-week = This week
 paste-results = Paste results
 share-table = Share the table
-no-friends-yet = No friend's result yet. Copy your group's chat, all of it, and press Paste results. Only the results are kept.
+no-friends-yet = No friend's result is in this table yet. Copy your group's chat, all of it, and press Paste results. Only the results are kept.
 day-rule = Unaided first tries come first, then fewest moves. A solution shown comes last.
 week-rule = The last seven days. Most days solved unaided comes first, then most days solved, then fewest moves. So a missed day costs more than any count.
 no-name = No name
@@ -75,6 +75,9 @@ two-people = Two people
 one-person = One person
 one-person-noted = Both results are kept, as one person's.
 second-named = The result of { part-moves } now stands under { $name }. Press it to give another name.
+is-it-yours = A result of { part-moves } on { $day } carries your name, but matches no game here. Is it yours?
+someone-elses = Someone else's
+results-are-yours = Results with that name now stand as yours.
 
 ## Names
 
@@ -92,6 +95,7 @@ who-took = Who took { part-moves } on { $day }?
 new-name-for = A new name for { $name }
 join-with = Join with { $name }
 this-is-mine = It is mine
+this-is-me = This is me
 
 ## What came of a paste
 
@@ -125,6 +129,11 @@ results-newer = { $count ->
    *[other] { $count } need a newer version of the app.
 }
 results-no-room = { $count } did not fit: a day holds { $limit } results.
-results-namesake = One name has two results on one day, and Friends asks about it.
+results-early = { $count ->
+    [one] { $count } is of a day that has not come here yet.
+   *[other] { $count } are of days that have not come here yet.
+}
+results-device-link = The link from another device was left out: paste it by itself.
+results-in-doubt = Friends has a question about whose result is whose.
 clipboard-has-no-link = The clipboard holds no result. Copy the chat or the link first, or paste it here.
 paste-too-long = That text is over { $limit } MB, or has over { $count } links. Paste a part of it.

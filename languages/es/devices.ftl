@@ -20,6 +20,7 @@ confirm-dailies-yes = Añadirlos
 received = Partidas de tu otro dispositivo añadidas o actualizadas: { $games }.
 received-nothing = Este dispositivo ya tiene todos esos resultados.
 result-alone = Solo llegó el resultado, así que no tiene análisis. Importa la exportación del otro dispositivo para completarlo.
+solved-elsewhere = Resolviste este día en tu otro dispositivo en { part-moves }, así que esta es una repetición.
 install = Protege tu racha
 install-offer = Instala el juego, o el navegador podría borrarla
 install-offer-aloud = Instalar el juego protegería tu racha. Se ofrece después del resultado

@@ -20,6 +20,7 @@ confirm-dailies-yes = 追加する
 received = 別の端末から{ part-games }を追加または更新しました。
 received-nothing = これらの結果は、すべてこの端末にあります。
 result-alone = 結果だけが届いたため、「振り返り」はできません。別の端末のエクスポートをインポートすると補完されます。
+solved-elsewhere = この日は別の端末で{ part-moves }でクリア済みのため、再プレイになります。
 install = 連続記録を守る
 install-offer = インストールしないと、ブラウザに消されることがあります
 install-offer-aloud = インストールすると連続記録を守れます。結果のあとに案内があります

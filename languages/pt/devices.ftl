@@ -20,6 +20,7 @@ confirm-dailies-yes = Juntar
 received = Partidas do seu outro aparelho incluídas ou atualizadas: { $games }.
 received-nothing = Este aparelho já tem todos esses resultados.
 result-alone = Só chegou o resultado, por isso não há Análise. Importe a exportação do outro aparelho para completá-lo.
+solved-elsewhere = Você resolveu este dia no seu outro dispositivo em { part-moves }, então esta é uma repetição.
 install = Proteja sua sequência
 install-offer = Instale o jogo, ou o navegador pode apagá-la
 install-offer-aloud = Instalar o jogo protegeria sua sequência. A opção vem depois do resultado

@@ -1,7 +1,7 @@
 //! A button with a label.
 
 use fifteen_engine::Action;
-use fifteen_messages::{Phrase, m};
+use fifteen_messages::m;
 use leptos::prelude::*;
 
 use super::icon;
@@ -38,8 +38,9 @@ pub(crate) fn Button(
 }
 
 /// A row of buttons of one kind, each of which sends an action.
-pub(crate) fn buttons(kind: &'static str, choices: Vec<(Phrase, Action)>) -> AnyView {
+pub(crate) fn buttons(kind: &'static str, choices: Vec<(impl Into<Label>, Action)>) -> AnyView {
     let link = Link::get();
-    let button = |(label, action)| view! { <Button kind label on_press=link.sender(action) /> };
+    let button =
+        |(label, action): (_, Action)| view! { <Button kind label on_press=link.sender(action) /> };
     view! { <div class=format!("buttons {kind}")>{choices.into_iter().map(button).collect_view()}</div> }.into_any()
 }

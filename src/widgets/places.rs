@@ -1,7 +1,7 @@
 //! A table of friends.
 
 use fifteen_engine::results::PlaceView;
-use fifteen_engine::{Action, Stars, Who};
+use fifteen_engine::{Action, Who};
 use leptos::prelude::*;
 
 use super::stars::stars;
@@ -25,9 +25,10 @@ pub(crate) fn places(rows: Vec<PlaceView>, action: fn(&PlaceView) -> Action) -> 
                 .unwrap_or_default(),
         };
         let colour = row.name.chars().map(u32::from).sum::<u32>() % COLOURS;
+        let is_a_sum = row.place.is_some() && row.date.is_none();
         let earned = match row.stars {
-            count @ ..=Stars::MOST => stars(count, count),
-            count => (stars(1, 1), count).into_any(),
+            count @ 1.. if is_a_sum => (stars(1, 1), count).into_any(),
+            count => stars(count, count),
         };
         view! {
             <button class=if is_you { "place you" } else { "place" } aria-label=row.words on:click=move |_| link.send(action.clone())>

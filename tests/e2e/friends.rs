@@ -230,7 +230,7 @@ fn by_ear_a_chat_is_pasted_a_friend_is_compared_and_renamed_and_the_change_is_un
     crate::menus::choose(&app, "Friends");
     app.hear("Friends, heading");
     paste(&mut app, &(a_chat() + &result("Cy", 25, 150).link(None)));
-    app.hear("8 new results. One name has two results on one day");
+    app.hear("8 new results. Friends has a question about whose result is whose");
     app.focus("Two people");
     app.keys("Up");
     app.hear("Two results carry the name Cy on Friday 25 December: 132 and 150 moves. Are they two people?");

@@ -3,11 +3,12 @@
 use fifteen_engine::pages::friends::FriendsView;
 use fifteen_engine::results::PlaceView;
 use fifteen_engine::{Action, FriendsAction, PageAction, PageView};
-use fifteen_messages::m;
+use fifteen_messages::{Message, m};
 use leptos::prelude::*;
 
 use crate::dom;
 use crate::link::{Link, say};
+use crate::widgets::button::buttons;
 use crate::widgets::controls::page_controls;
 use crate::widgets::page::Page;
 use crate::widgets::places::places;
@@ -40,11 +41,22 @@ pub(crate) fn screen() -> Option<AnyView> {
         parts
     };
     let asides = move || {
-        let aside = |(text, controls)| view! { <div class="card aside"><p>{text}</p>{page_controls(controls)}</div> };
+        let aside = |(text, choices): (String, Vec<(String, Action)>)| {
+            let choices = Vec::from_iter(
+                choices
+                    .into_iter()
+                    .map(|(label, action)| (Message::text(label), action)),
+            );
+            view! { <div class="card aside"><p>{text}</p>{buttons("pairs", choices)}</div> }
+        };
         // An answer takes its button away, and focus with it.
         link.when_turned(|| {
             if !dom::focus_is_in("main") {
-                dom::focus_any(&[".aside p", "[role=tab][aria-selected=true]"]);
+                dom::focus_any(&[
+                    ".aside + .aside p",
+                    ".aside button",
+                    "[role=tab][aria-selected=true]",
+                ]);
             }
         });
         friends.get().asides.into_iter().map(aside).collect_view()

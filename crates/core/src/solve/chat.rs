@@ -45,7 +45,7 @@ impl Chat {
             return Err(ChallengeError::TooLong);
         }
         let text = scan::unescaped(text);
-        let linked = scan::links(&text).map(|link| match link.code {
+        let linked = scan::links_to_count(&text).map(|link| match link.code {
             Ok(code) => (code, None),
             Err(refusal) => (link.start.to_owned(), Some(refusal)),
         });

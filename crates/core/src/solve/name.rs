@@ -3,7 +3,7 @@
 pub(super) const LONGEST_NAME: usize = 24;
 
 /// More accents than this on one letter would cover the lines around it.
-const MOST_ACCENTS: usize = 2;
+const MOST_ACCENTS: usize = 3;
 
 /// A name on one line, cut to [`Score::LONGEST_NAME`](crate::Score::LONGEST_NAME) characters, and less
 /// any that would reorder or cover the text around it. `None` if nothing of it can be seen.
@@ -20,8 +20,9 @@ pub fn plain_name(text: &str) -> Option<String> {
         _ => Some(letter),
     });
     for letter in kept {
-        accents = if is_accent(letter) { accents + 1 } else { 0 };
-        let needs_a_letter = letter == ' ' || is_joiner(letter) || accents > 0;
+        let is_mark = is_accent(letter) || is_joiner(letter);
+        accents = if is_mark { accents + 1 } else { 0 };
+        let needs_a_letter = letter == ' ' || is_mark;
         let has_a_letter = !name.is_empty() && !name.ends_with(' ');
         if accents <= MOST_ACCENTS && (has_a_letter || !needs_a_letter) {
             name.push(letter);
@@ -30,7 +31,11 @@ pub fn plain_name(text: &str) -> Option<String> {
             break;
         }
     }
-    Some(name.trim_end().to_owned()).filter(|name| !name.is_empty())
+    Some(
+        name.trim_end_matches([' ', '\u{200C}', '\u{200D}'])
+            .to_owned(),
+    )
+    .filter(|name| !name.is_empty())
 }
 
 /// A name to set among other text. One that runs from right to left would draw the numbers beside it along.
@@ -58,9 +63,11 @@ const fn is_joiner(letter: char) -> bool {
     matches!(letter, '\u{200C}' | '\u{200D}' | '\u{FE0F}')
 }
 
-/// The marks that pile up on a letter: the general ones, and those of Cyrillic and Thai.
+/// The marks that pile up on a letter: the general ones, and those of Cyrillic, Hebrew, Arabic, Thai and Tibetan.
 const fn is_accent(letter: char) -> bool {
-    matches!(letter, '\u{300}'..='\u{36F}' | '\u{483}'..='\u{489}' | '\u{E31}' | '\u{E34}'..='\u{E3A}'
+    matches!(letter, '\u{300}'..='\u{36F}' | '\u{483}'..='\u{489}' | '\u{591}'..='\u{5BD}'
+        | '\u{610}'..='\u{61A}' | '\u{64B}'..='\u{65F}' | '\u{6D6}'..='\u{6DC}' | '\u{F71}'..='\u{F84}'
+        | '\u{F8D}'..='\u{FBC}' | '\u{E31}' | '\u{E34}'..='\u{E3A}'
         | '\u{E47}'..='\u{E4E}' | '\u{1AB0}'..='\u{1AFF}' | '\u{1DC0}'..='\u{1DFF}' | '\u{20D0}'..='\u{20FF}'
         | '\u{FE20}'..='\u{FE2F}')
 }

@@ -28,6 +28,16 @@ pub(super) struct Linked<'a> {
     pub(super) code: Result<String, ChallengeError>,
     /// Whether more letters or digits follow it, as a chat's next time of day can.
     has_tail: bool,
+    /// Where in the text its mark is.
+    at: usize,
+}
+
+impl Linked<'_> {
+    /// Other sites have such marks too, as in `#c=red`.
+    fn may_be_ours(&self) -> bool {
+        let is_its_kind = |first: u8| first.is_ascii_digit() == self.is_challenge;
+        self.start.len() > OVERHEAD || self.start.bytes().next().is_none_or(is_its_kind)
+    }
 }
 
 pub(super) fn unescaped(text: &str) -> Cow<'_, str> {
@@ -101,7 +111,7 @@ pub(super) fn first_challenge(text: &str) -> Result<String, ChallengeError> {
 }
 
 /// In order. No mark is a break, so no text is read on over twice.
-pub(super) fn links(text: &str) -> impl Iterator<Item = Linked<'_>> {
+fn links(text: &str) -> impl Iterator<Item = Linked<'_>> {
     let starts = text
         .bytes()
         .enumerate()
@@ -122,11 +132,45 @@ pub(super) fn links(text: &str) -> impl Iterator<Item = Linked<'_>> {
         let rest = quoted
             .filter(|rest| rest.starts_with(['1', '2', 'R']))
             .unwrap_or(rest);
-        let mut link = read_on(rest, is_challenge);
+        let mut link = Linked {
+            at,
+            ..read_on(rest, is_challenge)
+        };
         if link.code.is_err() && marked.starts_with(char::is_whitespace) {
             link.code = Err(ChallengeError::CutShort);
         }
         (is_site || link.code.is_ok() || before.ends_with("dailyfifteen")).then_some(link)
+    })
+}
+
+/// The links that are the game's own, less any that only shows a shortened copy of the one beside it.
+pub(super) fn links_to_count(text: &str) -> impl Iterator<Item = Linked<'_>> {
+    let mut all = links(text).filter(Linked::may_be_ours).peekable();
+    let mut last_whole: Option<(usize, String)> = None;
+    std::iter::from_fn(move || {
+        loop {
+            let link = all.next()?;
+            let is_label_of = |at: usize, code: &str| {
+                code.starts_with(link.start)
+                    && !text[at.min(link.at)..at.max(link.at)].contains('\n')
+            };
+            let before = std::mem::replace(
+                &mut last_whole,
+                link.code.clone().ok().map(|code| (link.at, code)),
+            );
+            let next = all
+                .peek()
+                .and_then(|it| Some((it.at, it.code.as_deref().ok()?)));
+            let before = before.as_ref().map(|(at, code)| (*at, code.as_str()));
+            if link.code.is_ok()
+                || !before
+                    .into_iter()
+                    .chain(next)
+                    .any(|(at, code)| is_label_of(at, code))
+            {
+                return Some(link);
+            }
+        }
     })
 }
 
@@ -192,6 +236,7 @@ fn read_on(text: &str, is_challenge: bool) -> Linked<'_> {
         start,
         code,
         has_tail,
+        at: 0,
     }
 }
 

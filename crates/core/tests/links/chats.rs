@@ -107,6 +107,25 @@ fn a_damaged_link_is_counted_once_and_costs_no_other() {
 }
 
 #[test]
+fn a_shortened_label_beside_its_link_and_another_sites_mark_are_no_damage() {
+    let whole = link(&result("Ada", 74));
+    let short = &whole[..whole.len() - 9];
+    for (text, damaged) in [
+        (format!("[{short}…]({whole})"), 0),
+        (format!("<a href=\"{whole}\">{short}...</a>"), 0),
+        (format!("{whole} example.org/#c=red example.org/#d=12"), 0),
+        (format!("{whole}\nBo: {short}"), 1),
+    ] {
+        let chat = Chat::read(&text).unwrap();
+        assert_eq!(
+            (chat.scores.len(), chat.refused.len()),
+            (1, damaged),
+            "{text}"
+        );
+    }
+}
+
+#[test]
 fn a_chat_is_read_up_to_its_limits_and_refused_past_them() {
     let score = result("Ada", 74);
     for filler in [
@@ -155,7 +174,11 @@ fn a_name_keeps_its_script_and_loses_what_would_hide_it_or_its_neighbours() {
     );
     assert_eq!(
         plain_name(&format!("a{}b", "\u{30A}".repeat(40))).as_deref(),
-        Some("a\u{30A}\u{30A}b")
+        Some("a\u{30A}\u{30A}\u{30A}b")
+    );
+    assert_eq!(
+        plain_name(&format!("a{}b\u{200D}", "\u{64B}\u{200D}".repeat(9))).as_deref(),
+        Some("a\u{64B}\u{200D}\u{64B}b")
     );
     assert_eq!(plain_name("\u{200D}\u{301}\u{2800}\u{3164}"), None);
     assert_eq!(

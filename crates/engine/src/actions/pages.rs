@@ -77,8 +77,8 @@ pub enum FriendsAction {
     Assign(String, Who),
     /// Takes the results that carry this name back from the friend whom they were joined with.
     Separate(String),
-    /// Answers whether the two results in question are of two people.
-    TwoPeople(bool),
+    /// Gives this one of the answers to the question on show.
+    Answer(usize),
     Undo,
 }
 

@@ -18,7 +18,7 @@ impl Engine {
         let mut output = self.run_clock(now);
         let out = &mut output;
         if self.admits(&action, now, out) {
-            if action.can_turn_the_page() {
+            if action.can_turn_the_page() || matches!(action, Action::Play(_)) {
                 self.notices.answer(None, out);
             }
             self.ask_or_perform(action, now, out);

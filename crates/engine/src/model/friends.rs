@@ -41,6 +41,8 @@ pub enum Who {
 pub(crate) enum Labelled {
     /// The player, whose label is their name as a friend has it.
     Player,
+    /// A name that the player has had, which their old links carry.
+    Former(String),
     /// Every result that carries this name.
     Signed(String),
     /// The result with this code, whatever it carries.
@@ -102,8 +104,18 @@ impl Friends {
     }
 
     pub(crate) fn signer(&self, name: &str) -> Who {
-        let label = self.label(&Labelled::Signed(name.to_owned())).cloned();
-        label.unwrap_or_else(|| Who::Friend(name.to_owned()))
+        match self.label(&Labelled::Signed(name.to_owned())) {
+            Some(who) => who.clone(),
+            None if self.name() == Some(name) => Who::You,
+            None => Who::Friend(name.to_owned()),
+        }
+    }
+
+    /// Whether a link of the player's can carry this name.
+    pub(crate) fn may_be_players(&self, name: &str) -> bool {
+        self.name() == Some(name)
+            || self.signer(name) == Who::You
+            || self.label(&Labelled::Former(name.to_owned())).is_some()
     }
 
     /// Everyone who has a result, in order.
@@ -166,6 +178,7 @@ impl Friends {
             .labels()
             .filter(|it| it.is.as_ref() == Some(from) && it.of != Labelled::Player);
         let unlabelled = match from {
+            Who::Friend(name) if self.name() == Some(name) => None,
             Who::Friend(name) => Some(Labelled::Signed(name.clone())),
             Who::Unnamed(code) => Some(Labelled::Result(code.clone())),
             Who::You | Who::Removed(_) => None,
@@ -176,18 +189,13 @@ impl Friends {
         all.map(|of| (of, Some(to.clone()))).collect()
     }
 
-    /// What names the player. Results that carry the name are theirs, unless they have said otherwise.
+    /// What names the player.
     pub(crate) fn naming(&self, name: Option<String>) -> Labels {
-        let signed = name
-            .clone()
-            .map(Labelled::Signed)
-            .filter(|of| self.label(of).is_none());
+        let former = self
+            .name()
+            .map(|it| (Labelled::Former(it.to_owned()), Some(Who::You)));
         let own = (Labelled::Player, name.map(Who::Friend));
-        signed
-            .map(|of| (of, Some(Who::You)))
-            .into_iter()
-            .chain([own])
-            .collect()
+        former.into_iter().chain([own]).collect()
     }
 
     pub(crate) fn merged(&self, other: Self) -> Self {

@@ -173,7 +173,9 @@ impl OnShow {
             Some(rival) => {
                 let (title, counts) = rival.comparison(self.attempt.game(), context.results);
                 // A stage's title takes the place of the friend's standing, which must stay in view.
-                let caveats = rival.caveats().filter(|caveats| *caveats != title);
+                let caveats = rival
+                    .caveats(context.results)
+                    .filter(|caveats| *caveats != title);
                 (
                     Some(caveats.map_or(title.clone(), |it| it.then(title))),
                     counts,
@@ -224,7 +226,7 @@ impl OnShow {
         let is_early = game.count() < TIP_MOVES && self.picture(context).is_none();
         self.mode
             .tip()
-            .or(self.solution_warning())
+            .or(self.warning())
             .or(tip.filter(|_| is_early))
     }
 }

@@ -154,10 +154,10 @@ impl OnShow {
                 .results
                 .query(self.attempt.game().start(), context.now);
             out.read(query, move |game: &mut Self, others, _, out| {
-                let was_told = game.solution_warning().is_some();
+                let was_told = game.warning().is_some();
                 game.answer_for(others);
                 if asked_for {
-                    game.solution_warning()
+                    game.warning()
                         .into_iter()
                         .filter(|_| !was_told)
                         .for_each(|it| out.say(it));
@@ -168,11 +168,20 @@ impl OnShow {
     }
 
     /// So that no finish is a surprise.
-    pub(super) fn solution_warning(&self) -> Option<Message> {
-        let is_due = self.attempt.record.help.solution
-            && self.attempt.rules().par
-            && self.playback.is_none();
-        is_due.then(|| m::SOLUTION_WAS_SEEN.into())
+    pub(super) fn warning(&self) -> Option<Message> {
+        if !self.attempt.rules().par || self.playback.is_some() {
+            return None;
+        }
+        let earlier = self.earlier_result.as_ref().map(Attempt::record);
+        match earlier.filter(|it| it.origin.is_a_result_alone()) {
+            _ if self.attempt.record.help.solution => Some(m::SOLUTION_WAS_SEEN.into()),
+            result => Some(
+                m::SolvedElsewhere {
+                    moves: result?.result_moves as usize,
+                }
+                .into(),
+            ),
+        }
     }
 
     fn answer_for(&mut self, mut others: Vec<Record>) {

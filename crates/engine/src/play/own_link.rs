@@ -4,7 +4,7 @@ use fifteen_core::{Challenge, Score, Solve};
 
 use super::rival::method_of;
 use super::share_text::score_of;
-use crate::model::{Friends, GameId, Record, Summary, Who};
+use crate::model::{Friends, GameId, Record, Summary};
 use crate::results::{Results, is_like, is_same_finish};
 
 /// No two people make the same presses at the same times, and hardly any the same count in every stage.
@@ -40,6 +40,6 @@ pub(crate) fn possible_games<'a>(
 }
 
 fn may_be_from(link: &Score, game: &Summary, friends: &Friends) -> bool {
-    let is_own = |name| Some(name) == friends.name() || friends.signer(name) == Who::You;
+    let is_own = |name| friends.may_be_players(name);
     link.date() == game.origin.date() && is_like(link, game) && link.name().is_none_or(is_own)
 }

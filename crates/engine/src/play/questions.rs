@@ -98,7 +98,7 @@ impl OnShow {
                     self.mode.tip(),
                     self.guidance(),
                     count,
-                    self.solution_warning(),
+                    self.warning(),
                 ]
                 .into_iter()
                 .flatten(),

@@ -1,6 +1,6 @@
 //! A friend's finish, beside the game that answers it.
 
-use fifteen_core::{Game, Score, StageOrder, isolated_name};
+use fifteen_core::{Game, Score, ShareFact, StageOrder, isolated_name};
 use fifteen_messages::{Message, m};
 use fifteen_tutor::{Method, Scorecard};
 
@@ -111,12 +111,19 @@ impl Rival {
         let unaided = self.name(results).map_or(m::FRIEND_UNAIDED.into(), |name| {
             m::NamedUnaided { name }.into()
         });
-        self.caveats().unwrap_or(unaided)
+        self.caveats(results).unwrap_or(unaided)
     }
 
     /// The same, if it had anything to declare.
-    pub(super) fn caveats(&self) -> Option<Message> {
-        let (link, facts) = (&self.score, Message::series(self.score.help().facts()));
+    pub(super) fn caveats(&self, results: &Results) -> Option<Message> {
+        let (link, mut facts) = (&self.score, self.score.help().facts());
+        if let Some(label) = self.name(results) {
+            facts.extend(link.is_replay().then_some(ShareFact::Replay));
+            facts.extend(link.is_overtime().then_some(ShareFact::Overtime));
+            let value = (!facts.is_empty()).then(|| Message::series(facts))?;
+            return Some(m::LabelAndValue { label, value }.into());
+        }
+        let facts = Message::series(facts);
         let caveats = [
             (!link.help().is_none()).then(|| m::FriendHelped { facts }.into()),
             link.is_replay().then(|| m::FRIEND_REPLAY.into()),

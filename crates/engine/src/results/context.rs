@@ -18,6 +18,11 @@ pub(crate) struct Context<'a> {
 }
 
 impl Context<'_> {
+    /// The seven days that end today, which are the same for friends whose weeks begin on different days.
+    pub(crate) fn week(&self) -> Vec<chrono::NaiveDate> {
+        self.results.week(self.now).map(|day| day.date).collect()
+    }
+
     /// Puts a message into the player's language.
     pub(crate) fn say(self, message: impl Into<Message>) -> String {
         self.words().say(message)

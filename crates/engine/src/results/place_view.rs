@@ -35,6 +35,24 @@ impl Who {
     }
 }
 
+impl Finish<'_> {
+    pub(crate) fn in_words(&self) -> Message {
+        let moves = Message::from(m::Moves {
+            moves: self.count as usize,
+        });
+        let value = Message::series(
+            [moves]
+                .into_iter()
+                .chain(self.facts().into_iter().map(Message::from)),
+        );
+        m::LabelAndValue {
+            label: self.who.name(),
+            value,
+        }
+        .into()
+    }
+}
+
 impl PlaceView {
     pub(crate) fn new(
         place: Option<usize>,
@@ -81,11 +99,13 @@ impl PlaceView {
             let others = all
                 .iter()
                 .filter(|other| other.who == finish.who && code(other) != code(finish));
-            let others = others.map(|other| {
-                m::AlsoTook {
+            let others = others.flat_map(|other| {
+                let also = Message::from(m::AlsoTook {
                     count: other.count as usize,
-                }
-                .into()
+                });
+                [also]
+                    .into_iter()
+                    .chain(other.facts().into_iter().map(Message::from))
             });
             let details = finish
                 .facts()

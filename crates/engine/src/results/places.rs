@@ -16,7 +16,7 @@ pub(crate) struct Finish<'a> {
     pub(crate) date: NaiveDate,
     pub(crate) count: u32,
     help: Help,
-    replay: bool,
+    pub(crate) replay: bool,
     /// `None` for a game of the player's own.
     pub(crate) entry: Option<&'a Entry>,
 }
@@ -119,14 +119,17 @@ impl Results {
         for entry in friends.on(date) {
             let is_same = |other: &Entry| is_same_finish(&entry.score, &other.score);
             let who = friends.owner(entry);
+            // It was sent again once its sender had given a name.
+            let has_a_signed_copy = entry.score.name().is_none()
+                && friends
+                    .on(date)
+                    .iter()
+                    .any(|other| other.score.name().is_some() && is_same(other));
             let is_known = match who {
                 Who::Removed(_) => true,
                 Who::You if day.attempts.iter().any(|game| is_like(&entry.score, game)) => true,
-                // It was sent again once its sender had given a name.
-                Who::Unnamed(_) => friends
-                    .on(date)
-                    .iter()
-                    .any(|other| other.score.name().is_some() && is_same(other)),
+                Who::Unnamed(_) | Who::Friend(_) if has_a_signed_copy => true,
+                Who::Unnamed(_) => false,
                 Who::You | Who::Friend(_) => finishes
                     .iter()
                     .any(|other| other.who == who && other.entry.is_some_and(is_same)),
@@ -155,25 +158,6 @@ impl Results {
             );
         }
         table
-    }
-
-    /// Two finishes under one name, of which the player has not said whose the second is.
-    pub(crate) fn doubts(&self, date: NaiveDate) -> Vec<[Finish<'_>; 2]> {
-        let finishes = self.finishes(date);
-        let is_open = |it: &Finish<'_>| {
-            it.entry
-                .is_some_and(|entry| !self.friends().is_settled(entry))
-        };
-        let pair = |(at, later): (usize, &Finish<'_>)| {
-            let first = finishes[..at]
-                .iter()
-                .position(|other| other.who == later.who)?;
-            (is_open(later) || is_open(&finishes[first])).then_some([first, at])
-        };
-        let pairs = finishes.iter().enumerate().filter_map(pair);
-        pairs
-            .map(|pair| pair.map(|at| finishes[at].clone()))
-            .collect()
     }
 
     /// Everyone with a name who has a finish on these days, the best first.

@@ -5,7 +5,7 @@ use fifteen_core::{Dailies, DayGame, DayResult};
 use fifteen_messages::Message;
 
 use super::codec;
-use super::results_alone::result_id;
+use super::results_alone::{SAME_FINISH, result_id};
 use crate::effects::Export;
 use crate::model::{Friends, GameId, Origin, Progress, Record};
 
@@ -150,6 +150,11 @@ fn alone(
         (record.result_moves, record.result_stages) = (finish.count, finish.stages);
         (record.finished, record.replay, record.keeps_day) =
             (Some(finish.at), finish.replay, finish.keeps_day);
+        // Its solution had been seen by then.
+        record.helped = finish
+            .at
+            .checked_add_signed(SAME_FINISH)
+            .filter(|_| help.solution);
     }
     Record {
         id: result_id(&record),

@@ -10,7 +10,7 @@ use crate::effects::Change;
 use crate::model::{GameId, Record, Summary, both_helps, checksum};
 
 /// A link gives the moment of an old finish only to the hour.
-const SAME_FINISH: TimeDelta = TimeDelta::hours(1);
+pub(super) const SAME_FINISH: TimeDelta = TimeDelta::hours(1);
 
 /// It follows from what the result tells, and so is the same on every device.
 pub(super) fn result_id(result: &Record) -> GameId {
@@ -84,17 +84,22 @@ impl Merge {
 /// What a result tells that the other records of its day do not: its finish, or that the day was begun
 /// on time, or help.
 fn news(mut result: Record, date: NaiveDate, day: &[Summary]) -> Option<Record> {
-    let is_same_finish = |other: &Summary| {
+    let is_same_finish = |other: &&Summary| {
         let apart = result
             .finished
             .zip(other.finished)
             .map(|(one, other)| (one - other).abs());
         other.moves == result.result_moves && apart.is_some_and(|apart| apart < SAME_FINISH)
     };
-    if day.iter().any(is_same_finish) {
+    if let Some(twin) = day.iter().find(is_same_finish) {
         (result.finished, result.result_moves, result.result_stages) = (None, 0, Vec::new());
         (result.replay, result.keeps_day) = (false, false);
         result.id = result_id(&result);
+        // The other device knows that the solution was seen first, and this one is to judge it so too.
+        if result.help.solution && !twin.help.solution {
+            result.helped = twin.finished.map(|at| at - TimeDelta::milliseconds(1));
+            return Some(result);
+        }
     }
     let is_on_time = |game: &Summary| game.started.is_some_and(|at| at.date_naive() <= date);
     let is_told = day

@@ -42,7 +42,7 @@ impl Notices {
         }
     }
 
-    /// It stays on show until the player goes elsewhere.
+    /// It stays on show until the player plays or goes elsewhere.
     pub(crate) fn answer(&mut self, answer: Option<Message>, out: &mut Output) {
         answer.iter().for_each(|answer| out.say(answer));
         self.answer = answer;

@@ -14,6 +14,12 @@ impl Rig {
             .map(|(words, _)| words)
             .collect()
     }
+
+    fn answer(&mut self, label: &str) {
+        let (_, buttons) = self.friends(false).asides.pop().unwrap();
+        let button = buttons.into_iter().find(|it| it.0 == label);
+        self.act(button.unwrap().1);
+    }
 }
 
 #[test]
@@ -133,7 +139,7 @@ fn two_results_under_one_name_are_both_kept_and_the_player_is_asked_once() {
         let scores = [score("Ada", 25, 96), score("Ada", 25, 74)];
         assert!(
             rig.paste_scores(&scores)
-                .ends_with("Friends asks about it.")
+                .ends_with("whose result is whose.")
         );
         assert_eq!(
             rig.asides(),
@@ -141,7 +147,7 @@ fn two_results_under_one_name_are_both_kept_and_the_player_is_asked_once() {
                 "Two results carry the name Ada on Friday 25 December: 96 and 74 moves. Are they two people?"
             ]
         );
-        rig.on_friends(FriendsAction::TwoPeople(are_two));
+        rig.on_friends(FriendsAction::Answer(usize::from(!are_two)));
         rig.relaunch();
         rig.paste_scores(&scores);
         assert_eq!(rig.asides(), [""; 0]);
@@ -158,8 +164,12 @@ fn a_replay_does_not_take_the_place_of_a_friends_first_finish() {
     ]);
     assert_eq!(
         rig.table(false),
-        ["Ada, place 1, 96 moves, 2 stars, 1 hint, also 50"]
+        ["Ada, place 1, 96 moves, 2 stars, 1 hint, also 50, replay"]
     );
+    assert!(rig.asides()[0].ends_with("Are they two people? Ada: 50 moves, replay."));
+    rig.answer("One person");
+    let again = [score("Ada", 24, 90), score("Ada", 24, 60).with_replay(true)];
+    assert_eq!(rig.paste_scores(&again), "2 new results.");
 }
 
 #[test]
@@ -172,10 +182,73 @@ fn a_link_with_the_players_name_is_theirs_until_they_say_that_it_is_a_namesakes(
     rig.solve();
     let own = rig.share_in_full();
     assert!(rig.asides()[0].starts_with("Two results carry the name Sam"));
-    rig.on_friends(FriendsAction::TwoPeople(true));
+    rig.on_friends(FriendsAction::Answer(0));
     assert_eq!(
         rig.paste_text(&format!("{own} {}", score("Sam", 24, 80).link(None))),
         "1 new result. 1 is your own."
     );
     assert_eq!(rig.friend("Sam 2").days.len(), 2);
+}
+
+#[test]
+fn taking_a_friends_name_takes_none_of_their_results_for_good() {
+    let mut rig = Rig::new();
+    rig.paste_scores(&[score("Sam", 24, 80), score("Sam", 25, 96)]);
+    let before = rig.table(true);
+    rig.act(Action::SetName("Sam".into()));
+    assert_eq!(
+        rig.asides(),
+        [
+            "A result of 96 moves on Friday 25 December carries your name, but matches no game here. Is it yours?"
+        ]
+    );
+    rig.act(Action::SetName("Sammy".into()));
+    assert_eq!(rig.table(true), before);
+    rig.act(Action::SetName("Sam".into()));
+    rig.answer("Someone else's");
+    assert_eq!(rig.friend("Sam 2").days.len(), 2);
+
+    rig.on_friends(FriendsAction::Reassign(friend("Sam 2"), Who::You));
+    rig.relaunch();
+    assert_eq!(rig.asides(), [""; 0]);
+    assert_eq!(rig.table(false), ["You, place 1, 96 moves, 2 stars"]);
+}
+
+#[test]
+fn once_a_name_is_known_to_be_of_two_people_the_player_says_which_count_is_whose() {
+    let mut rig = Rig::new();
+    rig.paste_scores(&[score("Ada", 24, 96), score("Ada", 24, 74)]);
+    rig.answer("Two people");
+    rig.paste_scores(&[score("Ada", 25, 74), score("Ada", 25, 96)]);
+    rig.answer("Ada 2 took 74");
+    assert_eq!(
+        rig.table(false),
+        [
+            "Ada 2, place 1, 74 moves, 3 stars",
+            "Ada, place 2, 96 moves, 2 stars"
+        ]
+    );
+}
+
+#[test]
+fn a_result_that_was_given_a_name_is_not_doubled_when_it_comes_again_with_its_own() {
+    let mut rig = Rig::new();
+    rig.paste_scores(&[score("", 25, 96)]);
+    rig.on_friends(FriendsAction::Assign(
+        score("", 25, 96).code(),
+        friend("Mum"),
+    ));
+    rig.paste_scores(&[score("Ada", 25, 96)]);
+    assert_eq!(rig.table(false), ["Ada, place 1, 96 moves, 2 stars"]);
+}
+
+#[test]
+fn a_paste_tells_of_a_day_to_come_until_the_next_move() {
+    let mut rig = Rig::new();
+    assert_eq!(
+        rig.paste_scores(&[score("Ada", 26, 96)]),
+        "1 new result. 1 is of a day that has not come here yet."
+    );
+    rig.nudge();
+    assert_eq!(rig.notices(), "");
 }

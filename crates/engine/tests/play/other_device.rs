@@ -191,6 +191,13 @@ fn a_day_that_came_alone_is_played_again_as_a_replay_sets_no_record_and_goes_on_
 
     phone.act(Action::OpenDay(TODAY - Days::new(2)));
     assert!(phone.share().contains("solved in"));
+    assert!(
+        phone
+            .game()
+            .tip
+            .unwrap()
+            .starts_with("You solved this day on your other device")
+    );
     phone.solve();
     assert!(phone.share().ends_with("3 hints, replay"));
     assert_eq!(phone.calendar(), laptop.calendar());
@@ -212,6 +219,47 @@ fn yesterdays_unfinished_game_and_a_solution_seen_today_come_too() {
     assert_eq!(phone.game().count, 7);
     phone.solve();
     assert_eq!(phone.calendar()[0], "2");
+}
+
+#[test]
+fn both_devices_agree_on_a_finish_that_came_after_the_other_had_shown_the_solution() {
+    for (minutes, is_laptop_first) in [(5, false), (200, false), (200, true)] {
+        let (mut laptop, mut phone) = (Rig::other(1), Rig::other(2));
+        let (mut shown, mut later) = (daily(2), daily(2));
+        (shown.help.solution, shown.helped) = (true, shown.finished);
+        later.id.0 += 1 << 100;
+        let there_and_back = ["UDU", "DUD", "LRL", "RLR"]
+            .into_iter()
+            .find(|it| it[..1] == later.slides[..1]);
+        later.slides.replace_range(..1, there_and_back.unwrap());
+        later.times.clear();
+        later.finished = shown.finished.map(|at| at + TimeDelta::minutes(minutes));
+        laptop.import_games(vec![shown]);
+        phone.import_games(vec![later]);
+        if is_laptop_first {
+            laptop.send_to(&mut phone);
+            phone.send_to(&mut laptop);
+        } else {
+            phone.send_to(&mut laptop);
+            laptop.send_to(&mut phone);
+        }
+        let days = phone.calendar();
+        assert!(days.iter().any(|day| day.contains("solution shown")));
+        assert_eq!(days, laptop.calendar(), "{minutes}");
+        laptop.send_to(&mut phone);
+        phone.send_to(&mut laptop);
+        assert_eq!([phone.calendar(), laptop.calendar()], [days.clone(), days]);
+    }
+}
+
+#[test]
+fn a_device_link_among_results_is_left_out_and_that_is_said() {
+    let (link, mut phone) = (laptop().sending().2, Rig::other(2));
+    let chat = format!("{} {link}", crate::friends::score("Bo", 25, 96).link(None));
+    assert_eq!(
+        phone.paste_text(&chat),
+        "1 new result. The link from another device was left out: paste it by itself."
+    );
 }
 
 #[test]

@@ -1,15 +1,14 @@
-//! Saying whose results are: renaming, joining, removing, and the question about two under one name.
+//! Saying whose results are: renaming, joining, removing, and answering a doubt.
 
-use chrono::NaiveDate;
-use fifteen_core::{Score, isolated_name, plain_name};
+use fifteen_core::{isolated_name, plain_name};
 use fifteen_messages::{Message, m};
 
-use crate::actions::{Action, Control, FriendsAction, PageAction, controls};
+use super::doubts::{Doubt, doubt};
+use crate::actions::{Action, FriendsAction, PageAction};
 use crate::effects::Change;
 use crate::model::{Labelled, Labels, Who};
 use crate::output::Output;
-use crate::results::{Context, Finish};
-use crate::voice::names;
+use crate::results::Context;
 
 /// Each change made since the page opened, with what undoes it.
 #[derive(Default)]
@@ -17,10 +16,16 @@ pub(super) struct Changes(Vec<(Message, Labels)>);
 
 impl Changes {
     /// The last change and the open question, each with its buttons.
-    pub(super) fn asides(&self, context: Context<'_>) -> Vec<(String, Vec<Control>)> {
-        let undo = controls! { Row m::UNDO => does(FriendsAction::Undo); };
+    pub(super) fn asides(&self, context: Context<'_>) -> Vec<(String, Vec<(String, Action)>)> {
+        let undo = vec![(context.say(m::UNDO), does(FriendsAction::Undo))];
         let last = self.0.last().map(|(words, _)| (context.say(words), undo));
-        last.into_iter().chain(question(context)).collect()
+        let question = doubt(context).map(|Doubt { question, answers }| {
+            let buttons = answers.into_iter().enumerate();
+            let buttons =
+                buttons.map(|(at, it)| (context.say(it.button), does(FriendsAction::Answer(at))));
+            (context.say(question), buttons.collect())
+        });
+        last.into_iter().chain(question).collect()
     }
 
     pub(super) fn reassign(
@@ -34,6 +39,7 @@ impl Changes {
         let to = plain(to, out).filter(|to| *to != from)?;
         let words = match (&from, &to) {
             (_, Who::Removed(_)) => Message::from(m::FriendRemoved { name: from.name() }),
+            (_, Who::You) => m::RESULTS_ARE_YOURS.into(),
             (Who::Removed(_), _) => m::FriendBack { name: to.name() }.into(),
             _ if friends.people().contains(&to) => m::FriendJoined {
                 name: from.name(),
@@ -101,91 +107,16 @@ impl Changes {
         out.add(words);
     }
 
-    /// The second gets a name that nobody has on that day.
     pub(super) fn answer(
         &mut self,
-        are_two: bool,
+        at: usize,
         context: Context<'_>,
         out: &mut Output,
     ) -> Option<()> {
-        let ([first, second], friends) = (doubt(context)?, context.results.friends());
-        let settled = |it: &Finish<'_>, who: &Who| {
-            Some((Labelled::Result(it.entry?.code.clone()), Some(who.clone())))
-        };
-        let (mut who, mut labels) = (
-            first.who.clone(),
-            Vec::from_iter(settled(&first, &first.who)),
-        );
-        let mut words = Message::from(m::ONE_PERSON_NOTED);
-        if are_two {
-            let signed = second.entry?.score.name();
-            let taken = context.results.finishes(first.date);
-            let base = match &first.who {
-                Who::Friend(name) => name,
-                _ => signed.or(friends.name()).unwrap_or_default(),
-            };
-            let numbered = |number| {
-                let base = String::from_iter(base.chars().take(Score::LONGEST_NAME - 4));
-                Who::Friend(format!("{base} {number}").trim().to_owned())
-            };
-            who = (2..)
-                .map(numbered)
-                .find(|who| taken.iter().all(|it| it.who != *who))?;
-            // The player's own links are known by their stages, so from now on that name is this friend's.
-            let signed = signed.filter(|_| first.entry.is_none());
-            labels
-                .extend(signed.map(|name| (Labelled::Signed(name.to_owned()), Some(who.clone()))));
-            words = m::SecondNamed {
-                moves: second.count as usize,
-                name: who.name(),
-            }
-            .into();
-        }
-        labels.extend(settled(&second, &who));
-        self.change(labels, words, context, out);
+        let answer = doubt(context)?.answers.into_iter().nth(at)?;
+        self.change(answer.labels, answer.outcome, context, out);
         Some(())
     }
-}
-
-/// The seven days that end today, which are the same for friends whose weeks begin on different days.
-pub(super) fn week(context: Context<'_>) -> Vec<NaiveDate> {
-    context
-        .results
-        .week(context.now)
-        .map(|day| day.date)
-        .collect()
-}
-
-/// The latest pair of results that may be of two people.
-fn doubt(context: Context<'_>) -> Option<[Finish<'_>; 2]> {
-    let mut dates = week(context).into_iter().rev();
-    dates.find_map(|date| context.results.doubts(date).into_iter().next())
-}
-
-fn question(context: Context<'_>) -> Option<(String, Vec<Control>)> {
-    let [first, second] = doubt(context)?;
-    let name = match (&first.who, context.results.friends().name()) {
-        (Who::You, Some(name)) => isolated_name(name).into(),
-        (who, _) => who.name(),
-    };
-    let (day, count, moves) = (
-        names::date(first.date, context.now.today()),
-        first.count as usize,
-        second.count as usize,
-    );
-    let answers = controls! {
-        Row m::TWO_PEOPLE => does(FriendsAction::TwoPeople(true));
-        Row m::ONE_PERSON => does(FriendsAction::TwoPeople(false));
-    };
-    Some((
-        context.say(m::TwoResults {
-            name,
-            day,
-            count,
-            moves,
-        }),
-        answers,
-    ))
 }
 
 const fn does(action: FriendsAction) -> Action {

@@ -73,7 +73,7 @@ impl FriendPage {
             let counts = [ours.as_ref(), Some(theirs)]
                 .into_iter()
                 .flatten()
-                .map(|it| Self::in_words(it));
+                .map(Finish::in_words);
             let action = Action::Page(PageAction::Friend(FriendAction::Day(theirs.date)));
             row(
                 names::date(theirs.date, today),
@@ -94,7 +94,7 @@ impl FriendPage {
                 .unwrap_or_default(),
             notes: finishes
                 .filter(|it| !it.facts().is_empty())
-                .map(|it| context.say(Self::in_words(it)))
+                .map(|it| context.say(it.in_words()))
                 .collect(),
             stages: shown
                 .map(|day| self.stages(day, context))
@@ -107,22 +107,6 @@ impl FriendPage {
                 .collect(),
             changes: self.changes(context),
         }
-    }
-
-    fn in_words(finish: &Finish<'_>) -> Message {
-        let moves = Message::from(m::Moves {
-            moves: finish.count as usize,
-        });
-        let value = Message::series(
-            [moves]
-                .into_iter()
-                .chain(finish.facts().into_iter().map(Message::from)),
-        );
-        m::LabelAndValue {
-            label: finish.who.name(),
-            value,
-        }
-        .into()
     }
 
     /// The player's game is cut as the friend's link is.

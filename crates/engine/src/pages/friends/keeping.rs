@@ -4,6 +4,7 @@ use fifteen_core::{ChallengeError, Chat, Score, StageOrder, isolated_name, plain
 use fifteen_messages::{Message, m};
 use fifteen_tutor::{Method, Scorecard};
 
+use super::doubts::doubt;
 use crate::effects::{Change, Query};
 use crate::model::{Entry, Friends, Labelled, Record, Who};
 use crate::output::Output;
@@ -19,8 +20,8 @@ struct Counts {
     removed: usize,
     other_boards: usize,
     no_room: usize,
-    /// Whether a new one has the name of another on its day.
-    has_namesake: bool,
+    /// Of the new ones, those whose day has not come here.
+    early: usize,
 }
 
 /// Adds the results of dailies to Friends. `then` is given what to tell of that.
@@ -28,7 +29,7 @@ pub(crate) fn keep(
     chat: Chat,
     context: Context<'_>,
     out: &mut Output,
-    then: impl Fn(Message, Context<'_>, &mut Output) + 'static,
+    then: impl Fn(Message, Context<'_>, &mut Output) + Clone + 'static,
 ) {
     let ids = chat
         .scores
@@ -61,7 +62,19 @@ pub(crate) fn keep(
         if friends != *context.results.friends() {
             out.save(Change::Friends(friends));
         }
-        then(in_words(&counts, &chat.refused), context, out);
+        let (words, is_new, then) = (in_words(&counts, &chat), counts.new > 0, then.clone());
+        // By then they are among the results.
+        out.read(
+            Query::Games(Vec::new()),
+            move |(): &mut (), _, context, out| {
+                let asks = (is_new && doubt(context).is_some()).then(|| m::RESULTS_IN_DOUBT.into());
+                then(
+                    Message::sentences([words.clone()].into_iter().chain(asks)),
+                    context,
+                    out,
+                );
+            },
+        );
     });
 }
 
@@ -90,16 +103,11 @@ fn add(
         _ if day.iter().any(is_it) => &mut counts.known,
         _ if day.len() >= Friends::MOST_A_DAY => &mut counts.no_room,
         _ => {
-            let has_own = who == Who::You && context.results.is_solved(date);
-            let is_recent = (0..7).contains(&(context.now.today() - date).num_days());
-            let is_removed = matches!(who, Who::Removed(_));
-            counts.has_namesake |= is_recent
-                && !is_removed
-                && (has_own || day.iter().any(|known| friends.owner(known) == who));
             friends.add(entry);
-            if is_removed {
+            if matches!(who, Who::Removed(_)) {
                 &mut counts.removed
             } else {
+                counts.early += usize::from(date > context.now.today());
                 &mut counts.new
             }
         }
@@ -127,7 +135,8 @@ fn without_moves(score: &Score) -> Score {
         .without_solve()
 }
 
-fn in_words(counts: &Counts, refused: &[ChallengeError]) -> Message {
+fn in_words(counts: &Counts, chat: &Chat) -> Message {
+    let refused = &chat.refused;
     let newer = refused
         .iter()
         .filter(|cause| **cause == ChallengeError::Newer)
@@ -135,6 +144,7 @@ fn in_words(counts: &Counts, refused: &[ChallengeError]) -> Message {
     let some = |count: usize, words: fn(usize) -> Message| (count > 0).then(|| words(count));
     let sentences = [
         Some(m::ResultsNew { count: counts.new }.into()),
+        some(counts.early, |count| m::ResultsEarly { count }.into()),
         some(refused.len() - newer, |count| {
             m::ResultsDamaged { count }.into()
         }),
@@ -152,15 +162,16 @@ fn in_words(counts: &Counts, refused: &[ChallengeError]) -> Message {
             }
             .into()
         }),
-        counts.has_namesake.then(|| m::RESULTS_NAMESAKE.into()),
+        chat.dailies.as_ref().map(|_| m::RESULTS_DEVICE_LINK.into()),
     ];
     Message::sentences(sentences.into_iter().flatten())
 }
 
-/// After a merge: a result with no name that came before its own game did is the player's.
+/// After a merge: a result that came before its own game did is the player's.
 pub(crate) fn claim_own_results(context: Context<'_>, out: &mut Output) {
-    let is_open =
-        |entry: &&Entry, friends: &Friends| matches!(friends.owner(entry), Who::Unnamed(_));
+    let is_open = |entry: &&Entry, friends: &Friends| {
+        !friends.is_settled(entry) && friends.owner(entry) != Who::You
+    };
     let friends = context.results.friends();
     let open = friends.entries().filter(|entry| is_open(entry, friends));
     let ids = open

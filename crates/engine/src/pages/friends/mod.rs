@@ -1,6 +1,7 @@
 //! Friends: the tables, one friend beside the player, naming, and taking results in.
 
 mod changes;
+mod doubts;
 mod friend;
 mod keeping;
 mod naming;

@@ -42,12 +42,10 @@ impl NamingPage {
             .people()
             .into_iter()
             .filter(|it| matches!(it, Who::Friend(_)));
-        for other in friends
-            .chain(view.result.as_ref().map(|_| Who::You))
-            .filter(|other| *other != view.who)
-        {
+        for other in friends.chain([Who::You]).filter(|other| *other != view.who) {
             let label = match other {
-                Who::You => Message::from(m::THIS_IS_MINE),
+                Who::You if view.result.is_some() => Message::from(m::THIS_IS_MINE),
+                Who::You => m::THIS_IS_ME.into(),
                 _ if view.result.is_some() => other.name(),
                 _ => m::JoinWith { name: other.name() }.into(),
             };

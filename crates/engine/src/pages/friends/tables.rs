@@ -3,7 +3,7 @@
 use fifteen_core::isolated_name;
 use fifteen_messages::{Message, Phrase, m};
 
-use super::changes::{Changes, week};
+use super::changes::Changes;
 use super::view::FriendsView;
 use crate::actions::{Action, FriendsAction, PageAction, Screen, Sendable, controls};
 use crate::effects::Destination::{Clipboard, ShareSheet};
@@ -25,7 +25,7 @@ impl FriendsPage {
         Self {
             is_week: false,
             changes: Changes::default(),
-            _pars: seek_pars(week(context), context.results, out),
+            _pars: seek_pars(context.week(), context.results, out),
         }
     }
 
@@ -60,7 +60,7 @@ impl FriendsPage {
         if !self.is_week {
             return PlaceView::of_day(context.now.today(), usize::MAX, context);
         }
-        let table = context.results.week_table(&week(context));
+        let table = context.results.week_table(&context.week());
         let rows = table.iter().map(|tally| {
             let place = 1 + table.partition_point(|other| other.rank() < tally.rank());
             let helped = tally.solved - tally.unaided;
@@ -83,7 +83,8 @@ impl FriendsPage {
 /// The week's results that have no name, the friends who have none in it, and those who were removed.
 fn unranked(table: &[PlaceView], context: Context<'_>) -> [(Option<Phrase>, Vec<PlaceView>); 3] {
     let (mut unnamed, mut absent, mut removed) = (Vec::new(), Vec::new(), Vec::new());
-    for finish in week(context)
+    for finish in context
+        .week()
         .into_iter()
         .rev()
         .flat_map(|date| context.results.day_table(date))
@@ -163,7 +164,7 @@ impl Page for FriendsPage {
             FriendsAction::Reassign(from, to) => self.changes.reassign(from, to, context, out)?,
             FriendsAction::Assign(code, to) => self.changes.assign(code, to, context, out)?,
             FriendsAction::Separate(name) => self.changes.separate(name, context, out),
-            FriendsAction::TwoPeople(are_two) => self.changes.answer(are_two, context, out)?,
+            FriendsAction::Answer(at) => self.changes.answer(at, context, out)?,
             FriendsAction::Undo => self.changes.undo(context, out)?,
         }
         None

@@ -11,7 +11,7 @@ use crate::results::PlaceView;
 pub struct FriendsView {
     pub is_week: bool,
     /// A question or the last change, each with the buttons that answer it.
-    pub asides: Vec<(String, Vec<Control>)>,
+    pub asides: Vec<(String, Vec<(String, Action)>)>,
     /// The table, and then those who are not in it, each under a heading.
     pub lists: Vec<(Option<Phrase>, Vec<PlaceView>)>,
     /// How the table is ranked or, while it has no friend, how to fill it.
