@@ -204,7 +204,7 @@ fn the_reminder_is_a_calendar_entry_at_the_time_picked(setup: Setup) {
 
 /// Each day's date and slips, its badges, and then its stars, count, line, week and row. The 23rd is missed.
 const FORTNIGHT: &str = "\
-14 50 |  | 1 star | 182 | Your first daily | 1 day in a row · Par 48 | Picture puzzle
+14 50 |  | 1 star | 182 | Your first daily | 1 day in a row · Par 48 | Your name | Picture puzzle
 15 41 | 1 day in a row, A middling one | 1 star | 168 | 14 moves fewer than yesterday | 2 days in a row · Par 44 | Practice
 16 44 | 2 days in a row, A tough one | 1 star | 184 | 3 stages as good as the tutor | 3 days in a row · Par 46 | Daily reminder
 17 36 | 3 days in a row, A middling one | 1 star | 156 | Your best daily yet | 4 days in a row · Par 48 | Practice

@@ -57,14 +57,16 @@ impl App {
         let chords: Vec<&str> = chords.split_whitespace().collect();
         let presses = |chord: &str| PRESSING_KEYS.contains(&chord);
         for run in chords.chunk_by(|first, second| first != second || !presses(first)) {
-            let last = run[run.len() - 1];
             self.press_once(Source::Key(run[0].into()), presses(run[0]), || send(run));
-            self.last_press.replace(Some((
-                Source::Key(last.into()),
-                Instant::now(),
-                presses(last),
-            )));
+            self.note_key(run[run.len() - 1]);
         }
+    }
+
+    /// Has the next press take account of this key, which has just been sent.
+    pub(crate) fn note_key(&self, key: &str) {
+        let presses = PRESSING_KEYS.contains(&key);
+        self.last_press
+            .replace(Some((Source::Key(key.into()), Instant::now(), presses)));
     }
 
     pub(crate) fn press_once<T>(

@@ -29,6 +29,9 @@ impl App {
             '\n' => vec![key("Enter")],
             _ => vec![letter],
         }));
+        if text.ends_with('\n') {
+            self.note_key("Enter");
+        }
     }
 
     /// Plays moves such as `U2LD` on the arrow keys, with no pause.

@@ -59,7 +59,8 @@ fn won(link: Link) -> AnyView {
                 }| {
         view! {
             <section id="note" class="card" aria-labelledby="note-title">
-                <div class="text">
+                // It is the first to give up its room, and so to scroll.
+                <div class="text" tabindex="0">
                     <h2 id="note-title">{title}</h2>
                     {paragraphs.into_iter().map(|text| view! { <p>{text}</p> }).collect_view()}
                 </div>
