@@ -47,6 +47,9 @@ const seen = shown('main *').filter(element => !element.closest('.unseen, svg, .
 const name = element => element.outerHTML.slice(0, 120);
 return [
     ...seen.filter(it => box(it).left < -1 || box(it).right > innerWidth + 1).map(it => 'too wide: ' + name(it)),
+    ...shown('.page-body')
+        .filter(it => getComputedStyle(it).overflowX != 'hidden' && it.scrollWidth > it.clientWidth + 1)
+        .map(it => 'scrolls sideways: ' + name(it)),
     ...shown('main :is(button, p, h1, h2, th, td)')
         .filter(it => !it.closest('.unseen, .timed .name') && !it.querySelector('.unseen') && it.scrollWidth > it.clientWidth + 1)
         .map(it => 'clipped: ' + name(it)),
