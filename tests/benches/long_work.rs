@@ -22,9 +22,22 @@ const MOST_STALL_MS: f64 = 250.0;
 
 const WATCH_FOR_STALLS: &str = "
     clearInterval(window.watch);
-    let last = performance.now();
+    window.watched = performance.now();
     window.stall = 0;
-    window.watch = setInterval(() => { stall = Math.max(stall, performance.now() - last); last = performance.now() }, 5);
+    window.watch = setInterval(() => { stall = Math.max(stall, performance.now() - watched); watched = performance.now() }, 5);
+";
+
+/// The browser holds the page while it fetches the clipboard, before any of the text can be measured.
+/// That time is given apart from the stall.
+const TIME_THE_CLIPBOARD: &str = "
+    const fetch = DataTransfer.prototype.getData;
+    DataTransfer.prototype.getData = function (kind) {
+        const start = performance.now();
+        const text = fetch.call(this, kind);
+        window.fetching = performance.now() - start;
+        watched += fetching;
+        return text;
+    };
 ";
 
 /// Prints how long it is from a press until each text is on show, and gives the longest stall.
@@ -92,6 +105,7 @@ fn paste(setup: Setup, host: &str, days: u64, bytes: usize) -> f64 {
     chat += &chatter.repeat(bytes.saturating_sub(chat.len()) / chatter.len());
     app.desktop.set_clipboard(&chat);
     app.wait_for_stillness();
+    app.script::<()>(TIME_THE_CLIPBOARD, &[]);
     let what = format!(
         "{host}: paste {} KB with {} results",
         chat.len() / 1000,
@@ -108,6 +122,8 @@ fn paste(setup: Setup, host: &str, days: u64, bytes: usize) -> f64 {
         || app.real_keys("ctrl+v"),
         &[(".notice", told)],
     );
+    let fetching: f64 = app.script("return fetching", &[]);
+    println!("| {host}: of that, the clipboard's fetch | | {fetching:.0} ms |");
     app.click("Menu");
     app.click("Friends");
     let week = time(
@@ -162,7 +178,7 @@ fn long_history() -> f64 {
         &app,
         "Browser: a win, until its record",
         || app.slide(&way),
-        &[("#result", "New record")],
+        &[("[role=status]", "New record")],
     ))
 }
 
