@@ -3,12 +3,17 @@
 
 use std::cell::{Cell, RefCell};
 use std::rc::Rc;
+use std::time::Duration;
 
 use fifteen_engine::effects::Destination;
 use fifteen_engine::{Action, View};
-use js_sys::{Object, Reflect};
+use js_sys::{Object, Promise, Reflect};
+use leptos::prelude::set_timeout;
 use wasm_bindgen::prelude::*;
-use wasm_bindgen_futures::spawn_local;
+use wasm_bindgen_futures::{JsFuture, spawn_local};
+
+/// A long chat is copied several times on its way to the host, so the page gets a turn halfway.
+const MOST_BYTES_IN_A_TURN: usize = 1 << 20;
 
 #[wasm_bindgen]
 extern "C" {
@@ -35,6 +40,9 @@ extern "C" {
 
 pub(super) async fn act(actions: Vec<Action>) -> Option<View> {
     let actions = serde_json::to_string(&actions).ok()?;
+    if actions.len() > MOST_BYTES_IN_A_TURN {
+        next_turn().await;
+    }
     let answer = call("act", &[("actions", actions.into())]).await;
     let view = answer.and_then(|text| read_view(&text));
     view.map_err(|cause| leptos::logging::error!("act: {cause}"))
@@ -73,6 +81,14 @@ pub(super) const fn install() {}
 
 pub(super) fn drawn() {
     tell("drawn", Vec::new());
+}
+
+async fn next_turn() {
+    let turned = Promise::new(&mut |resolve, _| {
+        set_timeout(move || drop(resolve.call0(&JsValue::NULL)), Duration::ZERO);
+    });
+    // Nothing rejects it.
+    let _ = JsFuture::from(turned).await;
 }
 
 fn read_view(text: &JsValue) -> Result<View, String> {
