@@ -20,6 +20,7 @@ const LONGEST_ESCAPE: usize = 5;
 const LONGEST_MARKUP: usize = 10;
 
 /// What follows a link's mark.
+#[derive(Clone)]
 pub(super) struct Linked<'a> {
     /// Whether the mark is a challenge's, and not that of a player's dailies.
     pub(super) is_challenge: bool,
@@ -37,6 +38,13 @@ impl Linked<'_> {
     fn may_be_ours(&self) -> bool {
         let is_its_kind = |first: u8| first.is_ascii_digit() == self.is_challenge;
         self.start.len() > OVERHEAD || self.start.bytes().next().is_none_or(is_its_kind)
+    }
+
+    /// Whether it is only the start of a whole link on the same line.
+    fn is_label_of(&self, other: &Self, text: &str) -> bool {
+        let between = &text[self.at.min(other.at)..self.at.max(other.at)];
+        matches!((&self.code, &other.code), (Err(_), Ok(code)) if code.starts_with(self.start))
+            && !between.contains('\n')
     }
 }
 
@@ -146,32 +154,15 @@ fn links(text: &str) -> impl Iterator<Item = Linked<'_>> {
 /// The links that are the game's own, less any that only shows a shortened copy of the one beside it.
 pub(super) fn links_to_count(text: &str) -> impl Iterator<Item = Linked<'_>> {
     let mut all = links(text).filter(Linked::may_be_ours).peekable();
-    let mut last_whole: Option<(usize, String)> = None;
-    std::iter::from_fn(move || {
-        loop {
-            let link = all.next()?;
-            let is_label_of = |at: usize, code: &str| {
-                code.starts_with(link.start)
-                    && !text[at.min(link.at)..at.max(link.at)].contains('\n')
-            };
-            let before = std::mem::replace(
-                &mut last_whole,
-                link.code.clone().ok().map(|code| (link.at, code)),
-            );
-            let next = all
-                .peek()
-                .and_then(|it| Some((it.at, it.code.as_deref().ok()?)));
-            let before = before.as_ref().map(|(at, code)| (*at, code.as_str()));
-            if link.code.is_ok()
-                || !before
-                    .into_iter()
-                    .chain(next)
-                    .any(|(at, code)| is_label_of(at, code))
-            {
-                return Some(link);
-            }
-        }
-    })
+    let mut before = None;
+    let judged = std::iter::from_fn(move || {
+        let link = all.next()?;
+        let mut beside = before.iter().chain(all.peek());
+        let counts = !beside.any(|other| link.is_label_of(other, text));
+        before = Some(link.clone());
+        Some(counts.then_some(link))
+    });
+    judged.flatten()
 }
 
 /// The words that are true codes, whatever stands before them.
