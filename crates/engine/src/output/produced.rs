@@ -148,6 +148,16 @@ impl Output {
         self.request(Asked::Read(query), then);
     }
 
+    /// Runs before the next input, once all that this one saves is among the results.
+    pub(crate) fn afterwards<P: Any>(
+        &mut self,
+        mut then: impl FnMut(&mut P, Context<'_>, &mut Self) + 'static,
+    ) {
+        self.read(Query::Games(Vec::new()), move |part, _, context, out| {
+            then(part, context, out);
+        });
+    }
+
     /// Works on the summaries of all games, beside play.
     pub(crate) fn summarise<P: Any, T: Any + Send>(
         &mut self,

@@ -141,10 +141,7 @@ impl OtherDevice {
 
 impl Page for OtherDevice {
     fn read_again(&mut self, out: &mut Output) {
-        out.read(
-            Query::Games(Vec::new()),
-            |page: &mut Self, _, context, out| *page = Self::new(context, out),
-        );
+        out.afterwards(|page: &mut Self, context, out| *page = Self::new(context, out));
     }
 
     fn text(&self, _context: Context<'_>) -> Option<String> {

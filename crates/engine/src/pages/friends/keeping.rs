@@ -63,18 +63,14 @@ pub(crate) fn keep(
             out.save(Change::Friends(friends));
         }
         let (words, is_new, then) = (in_words(&counts, &chat), counts.new > 0, then.clone());
-        // By then they are among the results.
-        out.read(
-            Query::Games(Vec::new()),
-            move |(): &mut (), _, context, out| {
-                let asks = (is_new && doubt(context).is_some()).then(|| m::RESULTS_IN_DOUBT.into());
-                then(
-                    Message::sentences([words.clone()].into_iter().chain(asks)),
-                    context,
-                    out,
-                );
-            },
-        );
+        out.afterwards(move |(): &mut (), context, out| {
+            let asks = (is_new && doubt(context).is_some()).then(|| m::RESULTS_IN_DOUBT.into());
+            then(
+                Message::sentences([words.clone()].into_iter().chain(asks)),
+                context,
+                out,
+            );
+        });
     });
 }
 
