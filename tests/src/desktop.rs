@@ -214,7 +214,12 @@ impl Desktop {
 
     /// The text on the system clipboard, or nothing.
     pub fn clipboard(&self) -> String {
-        let pasted = self.try_run("xclip", &["-out", "-selection", "clipboard"]);
+        self.selection("clipboard")
+    }
+
+    /// The text of one of X's selections, or nothing.
+    pub(crate) fn selection(&self, name: &str) -> String {
+        let pasted = self.try_run("xclip", &["-out", "-selection", name]);
         pasted.unwrap_or_default()
     }
 

@@ -54,14 +54,23 @@ impl App {
         self.close_dialog(CANCEL);
     }
 
+    /// GTK drops the keys that come before it has drawn the field, so this types until the field holds
+    /// the path. The field is read through X's primary selection, which is whatever is selected.
     #[track_caller]
     fn type_path(&self, path: &Path) {
         let path = path.to_str().expect("a path that can be typed");
+        let xdotool = |arguments: &[&str]| self.desktop.run("xdotool", arguments);
         self.wait_for_dialog();
-        self.desktop.run(
-            "xdotool",
-            &["key", "ctrl+l", "ctrl+a", "type", "--delay", "0", path],
-        );
+        xdotool(&["key", "ctrl+l"]);
+        wait_for("the path in the dialog's field", || {
+            let selected = self.desktop.selection("primary");
+            if selected == path {
+                return Ok(());
+            }
+            xdotool(&["key", "ctrl+a", "type", "--delay", "0", path]);
+            xdotool(&["key", "ctrl+a"]);
+            Err(format!("it holds {selected:?}"))
+        });
     }
 
     #[track_caller]
