@@ -15,6 +15,11 @@ export PATH="$TOOLS/bin:$TOOLS/conda/bin:$TOOLS/npm/node_modules/.bin:$PATH:${CA
 # CI works in a new clone each time, so its build output is kept with the tools.
 if [[ -z ${CARGO_TARGET_DIR:-} && ${CI:-} == true ]]; then
     CARGO_TARGET_DIR=$TOOLS/target
+    # Cargo goes by the files' times, so it would take another clone's later build for this one's.
+    if [[ $(cat "$TOOLS/last-clone" 2>/dev/null) != "$PWD" ]]; then
+        find . -name '*.rs' -exec touch {} +
+        mkdir -p "$TOOLS" && echo "$PWD" >"$TOOLS/last-clone"
+    fi
 fi
 export CARGO_TARGET_DIR=${CARGO_TARGET_DIR:-$PWD/target}
 
