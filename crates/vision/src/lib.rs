@@ -1,0 +1,20 @@
+//! Reads a sliding puzzle's board from a screenshot or a photo.
+//!
+//! The crate does no I/O: the caller decodes the picture.
+#![warn(missing_docs)]
+
+mod corners;
+mod cut;
+mod numbers;
+mod pieces;
+mod read;
+mod tiles;
+
+pub use corners::Corners;
+pub use image::RgbImage;
+pub use read::{Hints, LONGEST_SIDE, NoBoard, Reading, read, straighten};
+pub use tiles::{Faces, Tiles};
+
+#[cfg(doctest)]
+#[doc = include_str!("../README.md")]
+struct Readme;
