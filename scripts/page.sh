@@ -3,7 +3,7 @@
 
 # One choice of packages for every build of the site, so that their libraries are built once.
 # shellcheck disable=SC2034
-SITE_PACKAGES=(-p fifteen-ui -p fifteen-search -p fifteen-web-store --features fifteen-ui/web)
+SITE_PACKAGES=(-p fifteen-ui -p fifteen-scan -p fifteen-search -p fifteen-web-store --features fifteen-ui/web)
 
 # compile_page PROFILE CARGO_OPTION...: leaves the modules' folder in COMPILED.
 compile_page() {

@@ -24,7 +24,7 @@ fi
 export CARGO_TARGET_DIR=${CARGO_TARGET_DIR:-$PWD/target}
 
 # All but what runs only as wasm.
-NATIVE=(--workspace --exclude=fifteen-{ui,search,web-store})
+NATIVE=(--workspace --exclude=fifteen-{ui,scan,search,web-store})
 # Cargo compiles Tauri afresh for each different choice of packages and features, so every native
 # build, test and lint of the whole project makes this one.
 # shellcheck disable=SC2034
@@ -168,7 +168,7 @@ need_test_packages() {
         xclip=xclip xdotool=xdotool xwininfo=x11-utils lib:libfaketimeMT.so.1=libfaketime setpriv=util-linux \
         pgrep=procps xdg-open=xdg-utils sqlite3=sqlite3 speech-dispatcher=speech-dispatcher orca=orca chromium=chromium \
         chromedriver=chromium-driver /usr/share/fonts/opentype/ipafont-gothic=fonts-ipafont-gothic shellcheck=shellcheck \
-        zbarimg=zbar-tools
+        zbarimg=zbar-tools scrot=scrot /usr/games/sgt-fifteen=sgt-puzzles
     # The tests load axe into the page, to check every screen against WCAG.
     export FIFTEEN_AXE=$TOOLS/npm/node_modules/axe-core/axe.min.js
     [[ -f $FIFTEEN_AXE ]] || from_npm "axe-core@$AXE_VERSION"

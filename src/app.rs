@@ -2,21 +2,24 @@
 
 use std::rc::Rc;
 
-use fifteen_engine::{Action, Ear, Setting, Settings, TextSize, Theme, Turn};
+use fifteen_engine::{Action, Ear, Screen, Setting, Settings, TextSize, Theme, Turn};
 use fifteen_messages::Language;
 use leptos::prelude::*;
 
 use crate::link::Link;
+use crate::scan::Scanning;
 use crate::widgets::menu::Chosen;
 use crate::widgets::player;
-use crate::{dom, host, input, levels, photo, voice};
+use crate::{dom, host, input, levels, own_pictures, photo, voice};
 
-pub(crate) fn start(link: Link) {
+/// Gives where the host is to send pictures.
+pub(crate) fn start(link: Link) -> input::Pictures {
     let owner = Owner::new();
-    owner.with(|| {
+    let pictures = owner.with(|| {
         provide_context(link);
         provide_context(Chosen::default());
-        provide_context(photo::Draft::new());
+        provide_context(photo::Draft::new(link));
+        provide_context(Scanning::new(link));
         if let Some(placeholder) = dom::find("#placeholder") {
             placeholder.remove();
         }
@@ -25,9 +28,11 @@ pub(crate) fn start(link: Link) {
         if let Some(header) = dom::find("header") {
             levels::draw(link, header);
         }
+        input::Pictures::get()
     });
     // It lasts as long as the page.
     std::mem::forget(owner);
+    pictures
 }
 
 fn frame(link: Link) -> impl IntoView {
@@ -35,6 +40,10 @@ fn frame(link: Link) -> impl IntoView {
     let settings = link.watch(|view| (view.in_force(), view.language()));
     mark_look(settings.get_untracked());
     Effect::new(move || mark_look(settings.get()));
+
+    // `web/start.js` follows this.
+    let is_guided = link.watch(|view| view.stack.shows(Screen::GuideMe));
+    Effect::new(move || dom::mark_page("data-awake", switch(is_guided.get())));
 
     let can_go_back = link.watch(|view| view.stack.can_go_back());
     Effect::new(move || {
@@ -52,7 +61,7 @@ fn frame(link: Link) -> impl IntoView {
     }
     input::listen(link);
     voice::listen(link);
-    photo::follow(link);
+    own_pictures::follow(link);
     player::beat(link);
 
     view! {
@@ -101,7 +110,6 @@ fn mark_look((settings, language): (Settings, Language)) {
         TextSize::Large => "large",
         TextSize::Largest => "largest",
     };
-    let switch = |is_on| if is_on { "on" } else { "off" };
     let marks = [
         ("lang", language.tag()),
         ("data-theme", theme),
@@ -113,4 +121,8 @@ fn mark_look((settings, language): (Settings, Language)) {
         dom::mark_page(name, value);
     }
     host::remember_look(&marks);
+}
+
+const fn switch(is_on: bool) -> &'static str {
+    if is_on { "on" } else { "off" }
 }

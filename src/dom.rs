@@ -8,7 +8,7 @@ use wasm_bindgen::prelude::*;
 use wasm_bindgen_futures::JsFuture;
 use web_sys::{
     AbortSignal, AddEventListenerOptions, Element, Event, File, FocusOptions, HtmlElement,
-    HtmlInputElement, RequestInit, Response,
+    HtmlInputElement, RequestInit, Response, Worker,
 };
 
 pub(crate) fn focused() -> Option<Element> {
@@ -142,11 +142,19 @@ pub(crate) async fn fetch(file: &str) -> Option<String> {
         .filter(|text| !text.starts_with('<'))
 }
 
-/// Lets the player choose a file, of any type if `accept` is empty.
-pub(crate) async fn choose_file(accept: &str) -> Result<Option<File>, JsValue> {
+/// Starts one of the workers whose scripts the page names.
+pub(crate) fn worker(name: &str) -> Option<Worker> {
+    Worker::new(&find(&format!("meta[name={name}-worker]"))?.get_attribute("content")?).ok()
+}
+
+/// Lets the player choose a file, of any type if `accept` is empty, or take a photo.
+pub(crate) async fn choose_file(accept: &str, by_camera: bool) -> Result<Option<File>, JsValue> {
     let input: HtmlInputElement = document().create_element("input")?.unchecked_into();
     input.set_type("file");
     input.set_accept(accept);
+    if by_camera {
+        input.set_attribute("capture", "environment")?;
+    }
     input.set_hidden(true);
     // Safari sends no events to an input outside the document.
     document()

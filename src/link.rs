@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use fifteen_engine::play::GameView;
-use fifteen_engine::{Action, PageView, Photo, PlayAction, Screen, Settings, View};
+use fifteen_engine::{Action, PageView, Pictures, PlayAction, Screen, Settings, View};
 use fifteen_engine::{Sendable, effects::Destination};
 use fifteen_messages::{Message, Phrase};
 use leptos::prelude::*;
@@ -37,8 +37,8 @@ pub(crate) struct Link {
     turning: StoredValue<u32>,
     /// The time of the input that is being handled, by the page's clock.
     pub(crate) input_ms: StoredValue<f64>,
-    /// The photo that a view has brought, until it is taken up.
-    pub(crate) photo: RwSignal<Option<Photo>>,
+    /// Those that a view has brought, until they are taken up.
+    pub(crate) pictures: RwSignal<Option<Pictures>>,
     /// Whether the last batch never reached the engine.
     pub(crate) stopped: RwSignal<bool>,
 }
@@ -50,7 +50,7 @@ impl Link {
             queue: StoredValue::new_local(Queue::default()),
             turning: StoredValue::new(0),
             input_ms: StoredValue::new(dom::clock_ms()),
-            photo: RwSignal::new(None),
+            pictures: RwSignal::new(None),
             stopped: RwSignal::new(false),
         }
     }
@@ -61,8 +61,8 @@ impl Link {
 
     /// Draws a view, unless a later one has overtaken it.
     pub(crate) fn show(self, mut view: View) {
-        if let Some(photo) = view.photo.take() {
-            self.photo.set(Some(photo));
+        if let Some(pictures) = view.pictures.take() {
+            self.pictures.set(Some(pictures));
         }
         if self.peek(|shown| view.number > shown.number) {
             self.view.set(view);

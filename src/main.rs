@@ -11,25 +11,37 @@ mod host;
 mod input;
 mod levels;
 mod link;
+mod own_pictures;
 mod photo;
+mod scan;
 mod screens;
 mod sounds;
 mod voice;
 mod widgets;
 
 use std::cell::OnceCell;
+use std::rc::Rc;
 
+use input::Pictures;
 use link::Link;
 
 fn main() {
     console_error_panic_hook::set_once();
-    let started: OnceCell<Link> = OnceCell::new();
-    host::watch(move |view| match started.get() {
-        Some(link) => link.show(view),
-        None => {
-            let link = *started.get_or_init(|| Link::new(view));
-            app::start(link);
-            host::drawn();
-        }
-    });
+    let started: Rc<OnceCell<(Link, Pictures)>> = Rc::default();
+    let shared = Rc::clone(&started);
+    host::watch(
+        move |view| match started.get() {
+            Some((link, _)) => link.show(view),
+            None => {
+                let link = Link::new(view);
+                started.get_or_init(|| (link, app::start(link)));
+                host::drawn();
+            }
+        },
+        move |file| {
+            if let Some((_, pictures)) = shared.get() {
+                pictures.take(file);
+            }
+        },
+    );
 }

@@ -1,24 +1,16 @@
 //! The player's photo. The webview decodes, turns and scales it, and the engine keeps the copy.
 
-use std::cell::Cell;
-
 use fifteen_engine::{Action, Photo, Picture};
 use fifteen_messages::{Message, m};
-use js_sys::{Array, Uint8Array};
 use leptos::prelude::*;
 use wasm_bindgen::prelude::*;
 use wasm_bindgen_futures::JsFuture;
-use web_sys::{
-    Blob, BlobPropertyBag, CanvasRenderingContext2d, File, HtmlCanvasElement, HtmlImageElement, Url,
-};
+use web_sys::{CanvasRenderingContext2d, File, HtmlCanvasElement, HtmlImageElement, Url};
 
-use crate::dom;
 use crate::link::Link;
 
-thread_local! {
-    /// The address of the photo that is kept.
-    static HELD: Cell<Option<String>> = const { Cell::new(None) };
-}
+/// The square that is chosen at first, as [`crop`] takes it.
+pub(crate) const MIDDLE: [f64; 3] = [0.0, 50.0, 50.0];
 
 /// A photo that has been opened and not yet played. It outlives its page, so that Back loses nothing.
 #[derive(Clone, Copy)]
@@ -31,12 +23,26 @@ pub(crate) struct Draft {
 }
 
 impl Draft {
-    pub(crate) fn new() -> Self {
-        Self {
+    /// It is thrown away once a photo is kept, or the player's data is deleted.
+    pub(crate) fn new(link: Link) -> Self {
+        let draft = Self {
             image: StoredValue::new_local(None),
             square: RwSignal::new(None),
             step: RwSignal::new(None),
-        }
+        };
+        let kept_or_deleted = link.watch(|view| (view.photo_id, view.deletions));
+        Effect::new(move || {
+            kept_or_deleted.get();
+            draft.discard();
+        });
+        draft
+    }
+
+    pub(crate) fn hold(self, image: HtmlImageElement, link: Link) {
+        self.image.set_value(Some(image));
+        self.square.set(Some(MIDDLE));
+        link.send(Action::Dismiss);
+        link.narrate(m::PHOTO_OPENED);
     }
 
     pub(crate) fn discard(self) {
@@ -51,53 +57,6 @@ pub(crate) fn address(picture: Picture) -> String {
     picture
         .file()
         .map_or("var(--photo)".into(), |file| format!("url({file})"))
-}
-
-/// Asks for the photo whenever another is kept, and lets it go when it is deleted.
-pub(crate) fn follow(link: Link) {
-    let id = link.watch(|view| view.photo_id);
-    Effect::new(move || match id.get() {
-        Some(_) => link.send(Action::WantPhoto),
-        None => hold_address(None),
-    });
-    Effect::new(move || {
-        link.photo.track();
-        link.photo.write_untracked().take().iter().for_each(hold);
-    });
-    let (draft, deletions) = (expect_context::<Draft>(), link.watch(|view| view.deletions));
-    Effect::new(move || {
-        let _kept_or_deleted = (id.get(), deletions.get());
-        draft.discard();
-    });
-}
-
-fn hold(photo: &Photo) {
-    let address = || {
-        let bytes: Vec<u8> = window()
-            .atob(&photo.jpeg)?
-            .chars()
-            .map(|byte| byte as u8)
-            .collect();
-        let kind = BlobPropertyBag::new();
-        kind.set_type("image/jpeg");
-        let parts = Array::of1(&Uint8Array::from(&bytes[..]));
-        Url::create_object_url_with_blob(&Blob::new_with_u8_array_sequence_and_options(
-            &parts, &kind,
-        )?)
-    };
-    hold_address(address().ok());
-}
-
-fn hold_address(address: Option<String>) {
-    dom::style_page(
-        "--photo",
-        &address
-            .as_ref()
-            .map_or(String::new(), |address| format!("url({address})")),
-    );
-    if let Some(old) = HELD.replace(address) {
-        let _ = Url::revoke_object_url(&old);
-    }
 }
 
 /// Decodes a file, upright. The error is for the player.

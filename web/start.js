@@ -36,3 +36,13 @@ new MutationObserver((changes) => {
     }).observe(holder, { childList: true, characterData: true, subtree: true });
   }
 }).observe(document.body, { childList: true, subtree: true });
+
+// The screen stays on while a page asks for that. A browser ends the lock when the page is hidden.
+let wakeLock;
+function followWakefulness() {
+  wakeLock?.then((lock) => lock?.release());
+  const isWanted = document.documentElement.dataset.awake === "on" && !document.hidden;
+  wakeLock = isWanted ? navigator.wakeLock?.request("screen").catch(() => null) : null;
+}
+new MutationObserver(followWakefulness).observe(document.documentElement, { attributeFilter: ["data-awake"] });
+document.addEventListener("visibilitychange", followWakefulness);

@@ -21,9 +21,15 @@ pub(crate) async fn act(actions: String, inbox: State<'_, Inbox>) -> Result<Stri
 
 /// The page says whether the system is dark, because Tauri misses some of GTK's dark themes.
 #[tauri::command]
-pub(crate) fn watch(views: Channel<String>, system_is_dark: bool, inbox: State<'_, Inbox>) {
+pub(crate) fn watch(
+    views: Channel<String>,
+    pictures: Channel,
+    system_is_dark: bool,
+    inbox: State<'_, Inbox>,
+) {
     inbox.send(Message::Watch {
         views,
+        pictures,
         system_is_dark,
     });
 }

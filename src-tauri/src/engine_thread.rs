@@ -45,6 +45,7 @@ async fn serve(app: AppHandle, data_folder: &Path, messages: &Receiver<Message>)
     };
     let mut runtime = Runtime::start(Device::new(app, store.reader()), store, platform).await;
     let mut next_tick = Instant::now() + TICK;
+    let mut page_for_pictures = None;
     let closing = loop {
         runtime.checkpoint();
         // The tick goes first when it is due, so that a stream of messages cannot stop the clock.
@@ -64,9 +65,11 @@ async fn serve(app: AppHandle, data_folder: &Path, messages: &Receiver<Message>)
             Ok(Message::Reply(reply)) => runtime.tell(*reply).await,
             Ok(Message::Watch {
                 views,
+                pictures,
                 system_is_dark,
             }) => {
                 (runtime.host.page, runtime.host.system_is_dark) = (Some(views), system_is_dark);
+                page_for_pictures = Some(pictures);
                 // The window may be a new one.
                 runtime.host.theme = None;
             }
@@ -77,6 +80,12 @@ async fn serve(app: AppHandle, data_folder: &Path, messages: &Receiver<Message>)
                 runtime.host.dropped = Some(path);
                 runtime.tell(Reply::FileDropped).await;
                 runtime.host.dropped = None;
+            }
+            #[cfg(desktop)]
+            Ok(Message::Picture(bytes)) => {
+                let _ = page_for_pictures
+                    .as_ref()
+                    .map(|page| page.send(bytes.into()));
             }
             Ok(Message::Close(closing)) => break Some(closing),
             Err(RecvTimeoutError::Disconnected) => break None,

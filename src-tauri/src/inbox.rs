@@ -13,6 +13,8 @@ pub(crate) enum Message {
     /// The page has loaded, and wants its views here, as JSON.
     Watch {
         views: Channel<String>,
+        /// For the bytes of a picture's file.
+        pictures: Channel,
         system_is_dark: bool,
     },
     /// The player has tried to close the window.
@@ -21,6 +23,9 @@ pub(crate) enum Message {
     /// A file was dropped on the window.
     #[cfg(desktop)]
     Dropped(std::path::PathBuf),
+    /// The same for a picture, with its bytes.
+    #[cfg(desktop)]
+    Picture(Vec<u8>),
     /// Save and stop. The sender is dropped once that is done.
     Close(Sender<()>),
 }

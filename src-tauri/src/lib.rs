@@ -4,6 +4,8 @@
 mod clock;
 mod closing;
 mod commands;
+#[cfg(desktop)]
+mod dropped;
 mod engine_thread;
 mod files;
 mod inbox;
@@ -129,7 +131,7 @@ fn on_event(app: &AppHandle, event: RunEvent) {
         } => paths
             .into_iter()
             .take(1)
-            .for_each(|path| _ = app.state::<Inbox>().send(Message::Dropped(path))),
+            .for_each(|path| dropped::take(path, Inbox::clone(&app.state()))),
         // To save memory, iOS discards a hidden app's scene, and with it the window. The app lives
         // on, and is given a new scene when the player returns.
         #[cfg(target_os = "ios")]

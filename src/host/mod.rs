@@ -9,6 +9,7 @@ use std::rc::Rc;
 
 use fifteen_engine::effects::Destination;
 use fifteen_engine::{Action, View};
+use web_sys::File;
 
 #[cfg(feature = "web")]
 use self::browser as current;
@@ -24,8 +25,9 @@ pub(crate) async fn act(actions: Vec<Action>) -> Option<View> {
 
 /// Starts the host. `on_view` gets the first view, and each later one that no action caused.
 /// These can overtake the answer to [`act`], so drop a view whose number is not the highest yet.
-pub(crate) fn watch(on_view: impl Fn(View) + 'static) {
-    current::watch(Rc::new(on_view));
+/// `on_picture` gets each picture that is dropped on the window.
+pub(crate) fn watch(on_view: impl Fn(View) + 'static, on_picture: impl Fn(File) + 'static) {
+    current::watch(Rc::new(on_view), Rc::new(on_picture));
 }
 
 /// Says that the first view is in the page, in its theme, so the window can be shown. Call it

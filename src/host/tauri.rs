@@ -7,10 +7,11 @@ use std::time::Duration;
 
 use fifteen_engine::effects::Destination;
 use fifteen_engine::{Action, View};
-use js_sys::{Object, Promise, Reflect};
+use js_sys::{Array, Object, Promise, Reflect};
 use leptos::prelude::set_timeout;
 use wasm_bindgen::prelude::*;
 use wasm_bindgen_futures::{JsFuture, spawn_local};
+use web_sys::File;
 
 /// A long chat is copied several times on its way to the host, so the page gets a turn halfway.
 const MOST_BYTES_IN_A_TURN: usize = 1 << 20;
@@ -49,16 +50,25 @@ pub(super) async fn act(actions: Vec<Action>) -> Option<View> {
         .ok()
 }
 
-pub(super) fn watch(on_view: Rc<dyn Fn(View)>) {
+pub(super) fn watch(on_view: Rc<dyn Fn(View)>, on_picture: Rc<dyn Fn(File)>) {
     let on_message = Closure::<dyn Fn(JsValue)>::new(move |text| match read_view(&text) {
         Ok(view) => on_view(view),
         Err(cause) => leptos::logging::error!("{cause}"),
     });
     let views = Channel::new(&on_message.into_js_value());
+    let on_bytes = Closure::<dyn Fn(JsValue)>::new(move |bytes| {
+        let file = File::new_with_buffer_source_sequence(&Array::of1(&bytes), "");
+        file.into_iter().for_each(&*on_picture);
+    });
+    let pictures = Channel::new(&on_bytes.into_js_value());
     let dark = crate::dom::matches_media("(prefers-color-scheme: dark)");
     tell(
         "watch",
-        vec![("views", views.into()), ("systemIsDark", dark.into())],
+        vec![
+            ("views", views.into()),
+            ("pictures", pictures.into()),
+            ("systemIsDark", dark.into()),
+        ],
     );
 }
 

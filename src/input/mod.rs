@@ -2,14 +2,16 @@
 
 mod keyboard;
 mod paste;
+mod pictures;
 mod presses;
 mod replay;
 mod touch_by_ear;
 
-use fifteen_engine::{Action, Ear};
+use fifteen_engine::Action;
 use leptos::prelude::SetValue;
 use web_sys::{Event, PointerEvent};
 
+pub(crate) use self::pictures::Pictures;
 use crate::link::Link;
 use crate::{dom, host, sounds};
 
@@ -38,7 +40,7 @@ pub(crate) fn listen(link: Link) {
             if link.settings().plays_sounds() {
                 sounds::unlock();
             }
-            if link.settings().ear == Ear::Voice {
+            if link.settings().has_a_voice() {
                 host::unlock_speech();
             }
         });

@@ -1,4 +1,4 @@
-//! A paste that no text field takes.
+//! A paste that no text field takes, or that is a picture.
 
 use std::time::Duration;
 
@@ -6,8 +6,9 @@ use fifteen_engine::Action;
 use js_sys::JsString;
 use leptos::prelude::set_timeout;
 use wasm_bindgen::prelude::*;
-use web_sys::Event;
+use web_sys::{Event, File, FileList};
 
+use super::Pictures;
 use crate::dom;
 use crate::link::Link;
 
@@ -26,13 +27,22 @@ extern "C" {
     /// Unlike that of `web-sys`, it copies nothing.
     #[wasm_bindgen(method, js_name = getData)]
     fn text(this: &DataTransfer, kind: &str) -> JsString;
+
+    #[wasm_bindgen(method, getter)]
+    fn files(this: &DataTransfer) -> FileList;
 }
 
 pub(super) fn listen(link: Link) {
+    let pictures = Pictures::get();
     dom::intercept("paste", move |event: ClipboardEvent| {
-        let Some(text) = event.data().map(|data| data.text("text/plain")) else {
+        let Some(data) = event.data() else {
             return;
         };
+        let text = data.text("text/plain");
+        if let Some(file) = data.files().get(0).filter(|file| is_meant(file, &text)) {
+            event.prevent_default();
+            return pictures.take(file);
+        }
         let is_a_chat = text.length() > MOST_IN_A_FIELD && dom::focus_is_in(".links");
         if is_a_chat || !dom::focus_is_in("textarea") {
             event.prevent_default();
@@ -43,4 +53,9 @@ pub(super) fn listen(link: Link) {
             );
         }
     });
+}
+
+/// A spreadsheet copies a picture of its cells beside their text, and a file manager a file's name beside the file.
+fn is_meant(file: &File, text: &JsString) -> bool {
+    file.type_().starts_with("image/") && (text.length() == 0 || text.includes(&file.name(), 0))
 }

@@ -20,7 +20,7 @@ const PAGES: [(Phrase, Screen); 5] = [
     (m::HISTORY, Screen::History),
     (m::PASTE_A_CHALLENGE, Screen::PasteChallenge),
     (m::SOLVE_A_BOARD, Screen::SolveABoard),
-    (m::HOW_TO_PLAY, Screen::Guide),
+    (m::HOW_TO_PLAY, Screen::HowToPlay),
     (m::KEYS, Screen::Keys),
 ];
 

@@ -4,8 +4,9 @@ mod about;
 mod choices;
 mod friends;
 mod game;
-mod guide;
+mod guide_me;
 mod history;
+mod how_to_play;
 mod keys;
 mod main_menu;
 mod new_game;
@@ -47,7 +48,7 @@ pub(crate) fn draw(screen: Screen) -> AnyView {
         Screen::SpeedKeys => Some(speed_keys::screen()),
         Screen::About => Some(about::screen()),
         Screen::Keys => Some(keys::screen()),
-        Screen::Guide => Some(guide::screen()),
+        Screen::HowToPlay => Some(how_to_play::screen()),
         Screen::Review(_) => review::screen(),
         Screen::SolveABoard => solve_a_board::entry(),
         Screen::LayoutSize => Some(solve_a_board::layout_size()),
@@ -55,6 +56,11 @@ pub(crate) fn draw(screen: Screen) -> AnyView {
         Screen::BoardAsRead => solve_a_board::reading(),
         Screen::GoalOfBoard(size) => Some(solve_a_board::goal(size)),
         Screen::Comparison => solve_a_board::comparison(),
+        Screen::Scan => Some(solve_a_board::scan()),
+        Screen::FinishedPicture => Some(solve_a_board::finished_picture()),
+        Screen::CheckScan => solve_a_board::check(),
+        Screen::GuideMe => guide_me::screen(),
+        Screen::GuideOptions => Some(settings::guide_me()),
         Screen::Friends => friends::screen(),
         Screen::Friend => friends::friend(),
         Screen::FriendName => friends::friends_name(),

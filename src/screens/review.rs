@@ -10,7 +10,7 @@ use leptos::prelude::*;
 use crate::dom;
 use crate::link::{Link, say};
 use crate::widgets::button::{Button, buttons};
-use crate::widgets::marks::Marks;
+use crate::widgets::marks::{Marks, arrow_of};
 use crate::widgets::page::Page;
 use crate::widgets::player::player;
 use crate::widgets::tiles::Picture;
@@ -78,7 +78,7 @@ fn advice(found: Advice, goal: &Board, link: Link) -> AnyView {
     )| {
         let marks = Marks {
             homes: Some(goal.clone()),
-            arrow,
+            arrow: arrow_of(&board, arrow),
             route,
             ..Marks::default()
         };

@@ -1,7 +1,7 @@
 //! Settings, as one menu, and the choice of language.
 
 use fifteen_engine::{Action, Screen, Setting, Turn};
-use fifteen_messages::{Language, Message, m};
+use fifteen_messages::{Language, Message, Phrase, m};
 use leptos::prelude::*;
 
 use crate::link::{Link, say};
@@ -11,7 +11,9 @@ use crate::widgets::page::Page;
 use fifteen_engine::Icon;
 
 /// The settings whose values are few and short enough to stand side by side.
-const SEGMENTED: [Setting; 6] = [
+const SEGMENTED: [Setting; 8] = [
+    Setting::GuideArrows,
+    Setting::GuideWay,
     Setting::SpeedColours,
     Setting::Zoom,
     Setting::Colours,
@@ -33,7 +35,7 @@ pub(super) fn screen() -> AnyView {
     ];
     for &(heading, settings) in Setting::GROUPS
         .iter()
-        .filter(|(heading, _)| ![m::SPEED, m::REMINDER].contains(heading))
+        .filter(|(heading, _)| ![m::SPEED, m::REMINDER, m::GUIDE_ME].contains(heading))
     {
         let offered = settings
             .iter()
@@ -62,15 +64,23 @@ pub(super) fn screen() -> AnyView {
 
 pub(super) fn speed() -> AnyView {
     let link = Link::get();
-    let own = Setting::GROUPS
-        .iter()
-        .filter(|(heading, _)| *heading == m::SPEED);
-    let mut items: Vec<Item> = own
-        .flat_map(|(_, settings)| *settings)
-        .map(|setting| item(*setting, link))
-        .collect();
+    let mut items = group(m::SPEED, link);
     items.push(Item::new(m::SPEED_KEYS, link.opener(Screen::SpeedKeys)).class("opens"));
     view! { <Page title=m::SPEED_SETTINGS><Menu name=m::SPEED_SETTINGS items /></Page> }.into_any()
+}
+
+pub(super) fn guide_me() -> AnyView {
+    let items = group(m::GUIDE_ME, Link::get());
+    view! { <Page title=m::GUIDE_OPTIONS><Menu name=m::GUIDE_OPTIONS items /></Page> }.into_any()
+}
+
+fn group(name: Phrase, link: Link) -> Vec<Item> {
+    let own = Setting::GROUPS
+        .iter()
+        .filter(|(heading, _)| *heading == name);
+    own.flat_map(|(_, settings)| *settings)
+        .map(|setting| item(*setting, link))
+        .collect()
 }
 
 pub(super) fn item(setting: Setting, link: Link) -> Item {

@@ -16,8 +16,10 @@ pub(crate) struct Marks {
     pub(crate) target: Option<(Cell, Tile)>,
     /// Other cells that a sentence names.
     pub(crate) named: Vec<Cell>,
-    /// The slide to make next.
-    pub(crate) arrow: Option<Direction>,
+    /// The slide to make next, as an arrow out of a cell.
+    pub(crate) arrow: Option<(Cell, Direction)>,
+    /// The tiles that may have been misread.
+    pub(crate) ringed: Vec<Tile>,
     pub(crate) finished: Vec<Cell>,
     pub(crate) glowing: Vec<Tile>,
     pub(crate) dimmed: Vec<Tile>,
@@ -25,6 +27,8 @@ pub(crate) struct Marks {
     /// The tiles that a pointer has pulled out of their cells.
     pub(crate) held: Vec<(Tile, Spot)>,
     pub(crate) picture: Option<TilePicture>,
+    /// Where each tile stands in the player's picture of the board, which it then shows.
+    pub(crate) scanned: Option<Board>,
     pub(crate) selected: Option<Cell>,
     pub(crate) locked: Vec<Tile>,
     /// The blank's route.
@@ -33,4 +37,9 @@ pub(crate) struct Marks {
     pub(crate) solved: bool,
     /// Whether each cell shows its name, for sentences that use those names.
     pub(crate) cell_names: bool,
+}
+
+/// The arrow on the tile that slides this way.
+pub(crate) fn arrow_of(board: &Board, slide: Option<Direction>) -> Option<(Cell, Direction)> {
+    slide.and_then(|way| Some((board.source(way)?, way)))
 }

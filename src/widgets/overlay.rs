@@ -40,7 +40,7 @@ pub(super) fn markup(board: &Board, marks: &Marks) -> String {
             ),
         );
     }
-    if let Some((direction, cell)) = marks.arrow.and_then(|way| Some((way, board.source(way)?))) {
+    if let Some((cell, direction)) = marks.arrow {
         let turn = match direction {
             Direction::Right => 0,
             Direction::Down => 90,

@@ -1,22 +1,23 @@
 //! The frame of every screen but the board.
 
 use fifteen_engine::Action;
-use fifteen_messages::{Message, m};
+use fifteen_messages::m;
 use leptos::html::H1;
 use leptos::prelude::*;
 
 use super::button::Button;
+use super::label::Label;
 use super::messages::{Caption, Notices};
 use super::question::{Question, asked};
 use crate::dom;
-use crate::link::{Link, say};
+use crate::link::Link;
 use fifteen_engine::Icon;
 
 /// Focus starts on what `start` selects, or else on its title, unless it holds a menu, which takes
 /// focus itself. The class `self-focusing` marks a page that moves focus on once it has loaded.
 #[component]
 pub(crate) fn Page(
-    #[prop(into)] title: Message,
+    #[prop(into)] title: Label,
     #[prop(optional)] class: &'static str,
     #[prop(default = "main h1")] start: &'static str,
     /// What stands at the far end of the title's line.
@@ -37,7 +38,7 @@ pub(crate) fn Page(
         <main class=format!("page {class}")>
             <div class="page-top">
                 {back.then(|| view! { <Button kind="round" icon=Icon::Back label=m::BACK on_press=link.sender(Action::Back) /> })}
-                <h1 node_ref=heading>{say(title)}</h1>
+                <h1 node_ref=heading>{title.0}</h1>
                 {end}
             </div>
             <div class="page-body" class:asking=move || asked.get().is_some()>

@@ -27,7 +27,6 @@ pub(crate) fn player(more: impl IntoView + 'static) -> AnyView {
     let link = Link::get();
     let state = link.watch(|view| view.player);
     let send = move |action| link.send(Action::Player(action));
-    let place = Memo::new(move |_| state.get().map_or((0, 0), |it| (it.at, it.length)));
     let toggle = Label::live(move || {
         if state.get().is_some_and(|it| it.playing) {
             m::PAUSE
@@ -37,6 +36,22 @@ pub(crate) fn player(more: impl IntoView + 'static) -> AnyView {
         .into()
     });
     let pace = Label::live(move || state.get().map_or(m::SPEED_NORMAL, |it| it.pace).into());
+    view! {
+        <div class="buttons player">
+            <Button label=toggle on_press=move || send(PlayerAction::PlayOrPause) />
+            <Button label=pace attr:data-repeats on_press=move || send(PlayerAction::Pace) />
+            {more}
+        </div>
+        {scrubber()}
+    }
+    .into_any()
+}
+
+/// A slider through the moves, between a step back and a step on.
+pub(crate) fn scrubber() -> AnyView {
+    let link = Link::get();
+    let send = move |action| link.send(Action::Player(action));
+    let place = link.watch(|view| view.player.map_or((0, 0), |it| (it.at, it.length)));
     // Keys step from where the engine is, which the slider may not have caught up with.
     let step_by_key = move |event: web_sys::KeyboardEvent| {
         let by = match event.key().as_str() {
@@ -48,11 +63,6 @@ pub(crate) fn player(more: impl IntoView + 'static) -> AnyView {
         send(PlayerAction::Step(by));
     };
     view! {
-        <div class="buttons player">
-            <Button label=toggle on_press=move || send(PlayerAction::PlayOrPause) />
-            <Button label=pace attr:data-repeats on_press=move || send(PlayerAction::Pace) />
-            {more}
-        </div>
         <div class="scrubber" data-repeats on:keydown=step_by_key>
             <Button kind="round" icon=Icon::Back label=m::PREVIOUS_MOVE on_press=move || send(PlayerAction::Step(-1)) />
             <input

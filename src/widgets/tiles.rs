@@ -37,11 +37,13 @@ pub(crate) fn Tiles(
         let Marks {
             solved, picture, ..
         } = *marks.read();
-        let numbered = picture.is_some_and(|picture| picture.numbers);
+        let scanned = marks.read().scanned.is_some();
+        let numbered = scanned || picture.is_some_and(|picture| picture.numbers);
         dom::classes(&[
             ("tiles", true),
             ("solved", solved),
-            ("pictured", picture.is_some()),
+            ("pictured", scanned || picture.is_some()),
+            ("scanned", scanned),
             ("numbered", numbered),
         ])
     };
@@ -136,6 +138,10 @@ fn draw_tile(tile: Tile, board: Signal<Board>, marks: Signal<Marks>) -> impl Int
 fn look(tile: Tile, board: &Board, marks: &Marks) -> (String, String) {
     let cell = board.find(tile).unwrap_or(board.blank());
     let home = marks.homes.as_ref().and_then(|homes| homes.find(tile));
+    let pictured = marks
+        .scanned
+        .as_ref()
+        .and_then(|scanned| scanned.find(tile));
     let held = marks.held.iter().find(|(held, _)| *held == tile);
     let refusals = marks.refused.filter(|(refused, _)| *refused == cell);
     let hue = hue(tile, marks);
@@ -147,6 +153,7 @@ fn look(tile: Tile, board: &Board, marks: &Marks) -> (String, String) {
         ("glowing", marks.glowing.contains(&tile)),
         ("pointed", marks.pointed == Some(cell)),
         ("selected", marks.selected == Some(cell)),
+        ("ringed", marks.ringed.contains(&tile)),
         ("locked", marks.locked.contains(&tile)),
         ("dimmed", marks.dimmed.contains(&tile)),
         ("coloured", hue.is_some()),
@@ -161,7 +168,7 @@ fn look(tile: Tile, board: &Board, marks: &Marks) -> (String, String) {
         classes,
         format!(
             "{place} {} --hue: {}; --along: {along};",
-            cut(home.unwrap_or(cell)),
+            cut(pictured.or(home).unwrap_or(cell)),
             hue.unwrap_or(0)
         ),
     )

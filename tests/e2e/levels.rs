@@ -5,7 +5,7 @@ use fifteen_engine::ScreenName;
 
 use crate::boards::{after, solution, today};
 use crate::ways_in::{self, Place, WayIn};
-use crate::{samples, seeding};
+use crate::{guide_me, samples, seeding};
 
 const BOARD: &str = "Daily Fifteen, Board";
 
@@ -228,6 +228,21 @@ fn the_steps_of_solve_a_board_open_and_close_one_at_a_time() {
         "Daily Fifteen",
         &way_to(ScreenName::SolveABoard),
     );
+}
+
+#[test]
+fn the_steps_from_a_picture_open_and_close_one_at_a_time() {
+    let app = App::launch();
+    guide_me::show(&app, &guide_me::castle());
+    app.wait_for_text("#verdict", "in 6 moves.");
+    let [scan, check] = [ScreenName::Scan, ScreenName::CheckScan].map(|it| way_to(it)[0].window);
+    tour(
+        &app,
+        check,
+        &opened_from(Place::Screen(ScreenName::CheckScan)),
+    );
+    app.double_click("Crop again");
+    assert_shows(&app, scan, "a double click on Crop again");
 }
 
 #[test]

@@ -9,6 +9,7 @@ mod days;
 mod deadline;
 mod first_win;
 mod friends;
+mod guide_me;
 mod habit;
 mod history;
 mod kills;

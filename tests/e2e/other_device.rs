@@ -1,6 +1,6 @@
 //! A second device: the QR code, a dropped export, the share sheet, and installing the site.
 
-use fifteen_e2e::{App, Setup, wait_for, wait_until};
+use fifteen_e2e::{App, Setup, on_each_host, wait_for, wait_until};
 use fifteen_engine::effects::Change;
 use fifteen_engine::storage::ExportFile;
 use serde_json::json;
@@ -80,63 +80,15 @@ fn by_ear_the_link_is_copied_in_the_app_and_taken_by_another() {
     assert!(told.contains("4 days in a row"), "{told}");
 }
 
-#[test]
-fn an_export_dropped_on_the_page_is_imported() {
-    let app = Setup::default().browser().launch();
+on_each_host!(a_dropped_export_is_imported);
+fn a_dropped_export_is_imported(setup: Setup) {
+    let mut app = setup.launch();
     let file = export_of(&app, samples::history(3, 3, december(25)));
-    for step in ["dragEnter", "dragOver", "drop"] {
-        let data = json!({ "items": [], "files": [file], "dragOperationsMask": 1 });
-        app.devtools(
-            "Input.dispatchDragEvent",
-            &json!({ "type": step, "x": 200, "y": 400, "data": data }),
-        );
-    }
-    app.wait_for_status("Imported: 3 games added.");
-    app.reload();
+    app.drop_file(&file, |app| {
+        app.status().contains("Imported: 3 games added.")
+    });
+    app.relaunch();
     app.wait_for_text(".badges", "3 days in a row");
-}
-
-/// A window from which one file can be dragged, as from a file manager.
-const DRAG_SOURCE: &str = "
-import sys, gi
-gi.require_versions({'Gdk': '3.0', 'Gtk': '3.0'})
-from gi.repository import Gdk, Gtk
-window = Gtk.Window(title='Files', default_width=120, default_height=120)
-window.drag_source_set(Gdk.ModifierType.BUTTON1_MASK, [], Gdk.DragAction.COPY)
-window.drag_source_add_uri_targets()
-window.connect('drag-data-get', lambda _, context, data, *rest: data.set_uris(['file://' + sys.argv[1]]))
-window.move(900, 100)
-window.show_all()
-Gtk.main()";
-
-#[test]
-fn an_export_dropped_on_the_window_is_imported() {
-    let mut app = App::launch();
-    app.resize(390, 760);
-    let file = export_of(&app, samples::history(3, 3, december(25)));
-    let mut source = app.desktop.command("/usr/bin/python3");
-    app.desktop
-        .serve(source.args(["-c", DRAG_SOURCE]).arg(file));
-    let xdotool = |words: &str| {
-        app.desktop
-            .run("xdotool", &Vec::from_iter(words.split(' ')))
-    };
-    let files = wait_for("its window", || {
-        let found = app
-            .desktop
-            .try_run("xdotool", &["search", "--onlyvisible", "--name", "^Files$"]);
-        found.map_err(|error| error.to_string())
-    });
-    // Nothing tells when the two programs have agreed on a drag, so it is made until they have.
-    wait_until("the import", || {
-        xdotool(&format!(
-            "mousemove --window {} 60 60 mousedown 1",
-            files.trim()
-        ));
-        (0..12).for_each(|step| drop(xdotool(&format!("mousemove {} 300", 800 - 50 * step))));
-        xdotool("mouseup 1");
-        app.status().contains("Imported: 3 games")
-    });
 }
 
 #[test]

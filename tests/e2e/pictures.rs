@@ -110,7 +110,7 @@ fn a_photo_is_played_upright_outlasts_a_relaunch_and_is_deleted(setup: Setup) {
         (huge, "over 40 MB"),
     ] {
         app.give_file("Choose a photo", &file);
-        app.wait_for_text("#refusal", cause);
+        app.wait_for_text(".notice", cause);
         assert!(!app.offers("Play"));
     }
     let photo = photo_on_its_side(&app);

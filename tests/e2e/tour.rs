@@ -27,6 +27,7 @@ impl Tour<'_> {
         self.daily(&mut look);
         self.pages(&mut look);
         self.solve_a_board(&mut look);
+        self.guide_me(&mut look);
         self.pictures(&mut look);
         self.practice_and_speed(&mut look);
         // Last, since the search for its par keeps a core busy for seconds.
@@ -185,6 +186,35 @@ impl Tour<'_> {
         );
         look("comparison");
         self.app.keys("Escape Escape Escape");
+    }
+
+    fn guide_me(&self, look: &mut dyn FnMut(&str)) {
+        let (app, say) = (self.app, self.say);
+        self.click(m::SOLVE_A_BOARD);
+        app.give_file(&say(m::FROM_A_PICTURE.into()), &crate::guide_me::castle());
+        app.wait_for_text("#verdict", &say(m::CheckShortest { moves: 6 }.into()));
+        look("check");
+        self.click_for(m::ADD_FINISHED_PICTURE, "h1", m::FINISHED_PICTURE);
+        look("finished-picture");
+        self.click(m::BACK);
+        self.click_for(
+            m::GUIDE_ME,
+            "h1",
+            m::GuideMeMove {
+                number: 1,
+                total: 6,
+            },
+        );
+        look("guide-me");
+        self.click_for(m::GUIDE_OPTIONS, "h1", m::GUIDE_OPTIONS);
+        look("guide-options");
+        self.click(m::BACK);
+        self.click_for(m::I_AM_LOST, ".beside", m::LOST_ADVICE);
+        look("lost");
+        app.keys("Escape Escape");
+        self.click_for(m::CROP_AGAIN, "#scan-status", m::SCAN_ADVICE);
+        look("corners");
+        app.keys("Escape Escape");
     }
 
     fn pictures(&self, look: &mut dyn FnMut(&str)) {

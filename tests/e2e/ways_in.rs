@@ -9,6 +9,8 @@ pub(crate) enum Place {
     Screen(ScreenName),
     /// The sheet that More opens in Speed.
     MoreInSpeed,
+    /// No control opens it, but a picture that is given on any screen.
+    APicture,
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -47,6 +49,8 @@ fn ways_to(screen: ScreenName) -> Vec<Way> {
         }
         PasteScramble => return vec![(Place::MoreInSpeed, "Paste a scramble", "Paste a scramble")],
         SpeedSettings => return vec![(Place::MoreInSpeed, "Speed settings", "Speed settings")],
+        Scan => return vec![(Place::APicture, "", "From a picture")],
+        CheckScan => return vec![(Place::APicture, "", "Is this your board?, verdict")],
         Keys => {
             return vec![
                 (Place::Screen(MainMenu), "Keys", "Keys"),
@@ -67,7 +71,7 @@ fn ways_to(screen: ScreenName) -> Vec<Way> {
         Difficulty => (MainMenu, "New game", "Difficulty"),
         BoardSize => (Difficulty, "Hard", "Board"),
         OtherSize => (BoardSize, "Other", "Other size"),
-        Guide => (MainMenu, "How to play", "How to play"),
+        HowToPlay => (MainMenu, "How to play", "How to play"),
         Pictures => (MainMenu, "Picture puzzle", "Picture puzzle"),
         Photo => (Pictures, "Your own photo", "Your own photo"),
         Practice => (MainMenu, "Practice", "Practice"),
@@ -97,6 +101,13 @@ fn ways_to(screen: ScreenName) -> Vec<Way> {
         BoardAsRead => (SolveABoard, "Read the board", "Solve a board, verdict"),
         GoalOfBoard => (BoardAsRead, "Goal: Rows", "Goal"),
         Comparison => (BoardAsRead, "Compare searches", "Compare searches"),
+        FinishedPicture => (
+            CheckScan,
+            "Add the finished picture",
+            "The finished picture",
+        ),
+        GuideMe => (CheckScan, "Guide me", "Move 1 of 6"),
+        GuideOptions => (GuideMe, "Guide options", "Guide options"),
     };
     vec![(Place::Screen(from), control, window)]
 }
@@ -130,11 +141,15 @@ fn way_to_question(question: Confirmation) -> Option<Way> {
 
 #[test]
 fn every_screen_is_reached_from_the_board() {
-    let mut reached = vec![Place::Screen(ScreenName::Board), Place::MoreInSpeed];
+    let mut reached = vec![
+        Place::Screen(ScreenName::Board),
+        Place::MoreInSpeed,
+        Place::APicture,
+    ];
     while let Some(way) = all()
         .find(|way| reached.contains(&way.from) && !reached.contains(&Place::Screen(way.screen)))
     {
         reached.push(Place::Screen(way.screen));
     }
-    assert_eq!(reached.len() - 1, ScreenName::VARIANTS.len());
+    assert_eq!(reached.len() - 2, ScreenName::VARIANTS.len());
 }

@@ -35,6 +35,7 @@ mod finger;
 mod host;
 mod input;
 mod other_browsers;
+mod other_programs;
 mod page;
 mod processes;
 mod site;

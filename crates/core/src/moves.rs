@@ -45,6 +45,13 @@ pub(crate) fn runs(text: &str) -> impl Iterator<Item = Result<(char, Direction, 
     })
 }
 
+impl Moves {
+    /// How many moves they are where one push slides several tiles: a run of one direction is one.
+    pub fn pushes(&self) -> usize {
+        self.chunk_by(PartialEq::eq).count()
+    }
+}
+
 impl Deref for Moves {
     type Target = [Direction];
 

@@ -48,5 +48,5 @@ pub use fifteen_solver::Solver;
 pub use model::*;
 pub use pages::PageView;
 pub use runtime::{Host, Runtime};
-pub use view::View;
+pub use view::{Pictures, View};
 pub use voice::names;

@@ -31,7 +31,10 @@ pub struct View {
     pub name: String,
     /// Tells the photo that is kept from any other.
     pub photo_id: Option<u32>,
-    pub photo: Option<Photo>,
+    /// The same for the board that the pages show from a picture.
+    pub scan_id: Option<u32>,
+    /// Only when they have been asked for.
+    pub pictures: Option<Pictures>,
     pub narration: Narration,
     pub notices: Vec<Notice>,
     /// Whether closing the window or the tab must ask first.
@@ -46,6 +49,14 @@ pub struct View {
     pub uncopied: Option<String>,
     /// How the latest export, import or deletion stands.
     pub transfer: Option<Outcome>,
+}
+
+/// The player's own.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Pictures {
+    pub photo: Option<Photo>,
+    /// A JPEG, in base64.
+    pub scan: Option<String>,
 }
 
 impl View {

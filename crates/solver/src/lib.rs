@@ -39,6 +39,7 @@ mod packed;
 mod patterns;
 mod plan;
 mod position;
+mod pushes;
 mod shorten;
 mod solution;
 mod solver;

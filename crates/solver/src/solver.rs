@@ -2,12 +2,13 @@
 
 use std::fmt;
 
-use fifteen_core::Puzzle;
+use fifteen_core::{Moves, Puzzle};
 
 use crate::auto::{self, Known};
 use crate::chain::Chain;
 use crate::frame::Frame;
 use crate::plan::Plan;
+use crate::pushes;
 use crate::solution::Solution;
 use crate::tables::Tables;
 use crate::watch::{Meter, Watcher};
@@ -43,6 +44,13 @@ impl Solver {
     pub fn auto_with(&self, puzzle: &Puzzle, plan: Plan, watcher: &mut dyn Watcher) -> Solution {
         let (frame, meter) = (&Frame::new(puzzle), &mut Meter::new(watcher));
         auto::solve(frame, Known::default(), plan, &self.tables, meter)
+    }
+
+    /// Finds a solution with few [pushes](Moves::pushes), and with no proof that they are the fewest.
+    /// It ends by itself within seconds, and answers even if told to stop straight away.
+    pub fn few_pushes(&self, puzzle: &Puzzle, watcher: &mut dyn Watcher) -> Moves {
+        let (frame, meter) = (&Frame::new(puzzle), &mut Meter::new(watcher));
+        frame.moves(&pushes::solve(frame, self.tables.weights(), meter))
     }
 
     /// Begins a run of puzzles that are mostly one slide apart, such as the positions of a game.

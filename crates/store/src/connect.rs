@@ -14,7 +14,7 @@ use rusqlite::{Connection, OpenFlags};
 use crate::error::{DAMAGED, Error, io_words};
 use crate::folder::{beside, length};
 use crate::migrations::{LATEST, migrate};
-use crate::photo;
+use crate::pictures;
 
 /// No database is shorter.
 const SMALLEST_PAGE: u64 = 512;
@@ -114,7 +114,7 @@ pub(crate) fn for_writing(path: &Path) -> Result<Connection, Error> {
     )?;
     migrate(&mut connection, LATEST)?;
     // Until there is room to move it, it is read where it is.
-    let _ = photo::move_out(&connection, path);
+    let _ = pictures::move_out(&connection, path);
     tidy_on_close(&connection, true)?;
     Ok(connection)
 }

@@ -8,7 +8,7 @@ mod error;
 mod files;
 mod folder;
 mod migrations;
-mod photo;
+mod pictures;
 mod reader;
 mod rescue;
 mod store;

@@ -12,7 +12,7 @@ use rusqlite::Connection;
 use crate::connect::{self, Writing};
 use crate::error::{DAMAGED, Error};
 use crate::files::{Files, OnDisk};
-use crate::{migrations, photo, rescue, tables};
+use crate::{migrations, pictures, rescue, tables};
 
 /// What a store shares with its readers.
 #[derive(Debug)]
@@ -69,7 +69,7 @@ impl Reader {
 
     pub(crate) fn texts(&mut self, what: Read<'_>) -> Result<Vec<(String, String)>, Error> {
         let mut texts = self.rows(what)?;
-        photo::add_to(&mut texts, what, &self.shared.path);
+        pictures::add_to(&mut texts, what, &self.shared.path);
         Ok(texts)
     }
 

@@ -7,13 +7,13 @@ use std::sync::{Arc, PoisonError, TryLockError};
 
 use fifteen_engine::Cause;
 use fifteen_engine::effects::{Leftover, Trouble};
-use fifteen_engine::storage::{PHOTO, Read, Store, Write};
+use fifteen_engine::storage::{PICTURES, Read, Store, Write};
 use rusqlite::Connection;
 
 use crate::connect::{self, Writing};
 use crate::error::{DAMAGED, Error};
 use crate::folder::{self, FILE_NAME};
-use crate::photo::{self, Draft};
+use crate::pictures::{self, Draft};
 use crate::reader::{Reader, Shared};
 use crate::{rescue, tables};
 
@@ -158,10 +158,10 @@ impl Sqlite {
         outcome.map(drop)
     }
 
-    /// Only a store that this copy of the app may write to is given a photo.
-    fn draft(&mut self, photo: &str) -> Result<Draft, Error> {
+    /// Only a store that this copy of the app may write to is given a picture.
+    fn draft(&mut self, name: &str, text: &str) -> Result<Draft, Error> {
         self.mending(|_| Ok(()))?;
-        Ok(Draft::write(&self.shared.path, photo)?)
+        Ok(Draft::write(&self.shared.path, name, text)?)
     }
 }
 
@@ -169,7 +169,7 @@ impl Store for Sqlite {
     async fn read(&mut self, what: Read<'_>) -> Result<Vec<(String, String)>, Cause> {
         match self.mending(|connection| tables::read(connection, what)) {
             Ok(mut texts) => {
-                photo::add_to(&mut texts, what, &self.shared.path);
+                pictures::add_to(&mut texts, what, &self.shared.path);
                 Ok(texts)
             }
             Err(error) if error.0 != Cause::Newer && self.writer.is_none() => {
@@ -185,14 +185,18 @@ impl Store for Sqlite {
         writes: &[Write],
         progress: &mut dyn FnMut(usize),
     ) -> Result<(), Cause> {
-        let photo = writes.iter().rev().find_map(|write| match write {
-            Write::Document { name, text } if name == PHOTO => Some(text),
+        let drafts = writes.iter().filter_map(|write| match write {
+            Write::Document { name, text } if PICTURES.contains(&name.as_str()) => {
+                Some(self.draft(name, text))
+            }
             _ => None,
         });
-        let draft = photo.map(|text| self.draft(text)).transpose()?;
+        let drafts: Vec<Draft> = drafts.collect::<Result<_, _>>()?;
         self.mending(|connection| tables::commit(connection, writes, progress))?;
-        let kept = draft.map(|draft| draft.keep(&self.shared.path));
-        Ok(kept.unwrap_or(Ok(())).map_err(Error::from)?)
+        Ok(drafts
+            .into_iter()
+            .try_for_each(Draft::keep)
+            .map_err(Error::from)?)
     }
 
     /// Deleting rows would need room for the log, and would leave their text in free pages.

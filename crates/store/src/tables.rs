@@ -1,6 +1,6 @@
 //! The store's reads and writes, on an open connection in the latest format.
 
-use fifteen_engine::storage::{PHOTO, Read, Row, Write};
+use fifteen_engine::storage::{PICTURES, Read, Row, Write};
 use rusqlite::{Connection, Result, ToSql, TransactionBehavior};
 
 /// How many writes are made between reports of progress.
@@ -44,7 +44,7 @@ pub(crate) fn commit(
         match write {
             Write::Game(row) => put(&transaction, row),
             Write::Forget(id) => run("DELETE FROM games WHERE id = ?", &[id]),
-            Write::Document { name, .. } if name == PHOTO => Ok(()),
+            Write::Document { name, .. } if PICTURES.contains(&name.as_str()) => Ok(()),
             Write::Document { name, text } => run(
                 "REPLACE INTO documents (name, json) VALUES (?, ?)",
                 &[name, text],

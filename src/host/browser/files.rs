@@ -1,5 +1,7 @@
 //! Files that the player brings or takes away. Nothing is uploaded.
 
+use std::rc::Rc;
+
 use fifteen_engine::effects::Delivery;
 use fifteen_engine::{Cause, Files};
 use fifteen_web_store::js;
@@ -19,7 +21,7 @@ pub(super) struct Picker(pub(super) Option<File>);
 impl Files for Picker {
     async fn open(&mut self, at_most: u64) -> Result<Option<Vec<u8>>, Cause> {
         let file = match self.0.take() {
-            None => dom::choose_file("").await.map_err(js::cause)?,
+            None => dom::choose_file("", false).await.map_err(js::cause)?,
             dropped => dropped,
         };
         match file {
@@ -48,8 +50,9 @@ impl Files for Picker {
 }
 
 /// Left to itself, the browser would leave the game to show the file.
-pub(super) fn take_drops() {
+pub(super) fn take_drops(on_picture: Rc<dyn Fn(File)>) {
     for name in ["dragover", "drop"] {
+        let on_picture = Rc::clone(&on_picture);
         dom::intercept(name, move |event: DragEvent| {
             let Some(data) = event
                 .data_transfer()
@@ -63,7 +66,10 @@ pub(super) fn take_drops() {
                 .and_then(|files| files.get(0))
                 .filter(|_| name == "drop")
             {
-                send(Message::Dropped(file));
+                match file.type_().starts_with("image/") {
+                    true => on_picture(file),
+                    false => send(Message::Dropped(file)),
+                }
             }
         });
     }
@@ -71,7 +77,7 @@ pub(super) fn take_drops() {
 
 /// The start of a file that the player chooses, if they choose one.
 pub(super) async fn read_board(at_most: usize) -> Option<Result<Vec<u8>, Cause>> {
-    let bytes = match dom::choose_file("").await.transpose()? {
+    let bytes = match dom::choose_file("", false).await.transpose()? {
         Ok(file) => read(&file, at_most as u64).await,
         Err(error) => Err(error),
     };

@@ -39,9 +39,9 @@ pub(super) async fn act(actions: Vec<Action>) -> Option<View> {
     answered.await.ok()
 }
 
-pub(super) fn watch(on_view: Rc<dyn Fn(View)>) {
+pub(super) fn watch(on_view: Rc<dyn Fn(View)>, on_picture: Rc<dyn Fn(web_sys::File)>) {
     let messages = inbox::open();
-    files::take_drops();
+    files::take_drops(on_picture);
     set_interval(|| reply(Reply::Tick), TICK);
     spawn_local(engine_task::serve(messages, on_view));
 }

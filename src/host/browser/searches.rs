@@ -10,11 +10,12 @@ use fifteen_engine::Reply;
 use fifteen_engine::effects::Trouble;
 use fifteen_engine::{effects::RequestId, job::Job};
 use fifteen_web_store::js;
-use leptos::prelude::{document, set_timeout};
+use leptos::prelude::set_timeout;
 use wasm_bindgen::prelude::*;
 use web_sys::{Event, Worker};
 
 use super::inbox::reply;
+use crate::dom;
 
 /// Long enough for a phone to build the tables.
 const GRACE: Duration = Duration::from_secs(3);
@@ -103,12 +104,7 @@ impl Searches {
 }
 
 fn start_worker(pool: Weak<RefCell<Pool>>) -> Option<Searcher> {
-    // The build names the script, so that a page always gets the worker of its own version.
-    let script = document()
-        .query_selector("meta[name=search-worker]")
-        .ok()??
-        .get_attribute("content")?;
-    let worker = Worker::new(&script).ok()?;
+    let worker = dom::worker("search")?;
     let sender = worker.clone();
     let listener = Closure::<dyn Fn(Event)>::new(move |event| {
         if let Some(pool) = pool.upgrade() {

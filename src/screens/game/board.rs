@@ -9,7 +9,7 @@ use leptos::prelude::*;
 use crate::dom;
 use crate::link::Link;
 use crate::widgets::cells::{Cells, focus_cell};
-use crate::widgets::marks::Marks;
+use crate::widgets::marks::{Marks, arrow_of};
 use crate::widgets::surface::{Feel, Surface};
 
 pub(super) fn board() -> AnyView {
@@ -103,7 +103,9 @@ fn marks(view: &View) -> Marks {
         named: lesson
             .map(|lesson| lesson.named.clone())
             .unwrap_or_default(),
-        arrow: game.arrow,
+        arrow: arrow_of(&game.board, game.arrow),
+        ringed: Vec::new(),
+        scanned: None,
         finished: game.finished.clone(),
         glowing: game.glowing.clone(),
         dimmed: game.dimmed.clone(),

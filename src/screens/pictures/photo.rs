@@ -1,20 +1,20 @@
 //! Your own photo: pick it, crop it, and play.
 
 use fifteen_engine::{Action, Picture, Section};
-use fifteen_messages::{Message, Phrase, m};
+use fifteen_messages::{Phrase, m};
 use leptos::html::Canvas;
 use leptos::prelude::*;
 use web_sys::PointerEvent;
 
+use crate::input::Pictures;
 use crate::link::{Link, say};
-use crate::photo::Draft;
+use crate::photo::{Draft, MIDDLE};
 use crate::widgets::button::Button;
 use crate::widgets::page::Page;
 use crate::widgets::tiles::whole_picture;
 use crate::{dom, photo};
 
 const SLIDERS: [Phrase; 3] = [m::PHOTO_ZOOM, m::PHOTO_ACROSS, m::PHOTO_DOWN];
-const MIDDLE: [f64; 3] = [0.0, 50.0, 50.0];
 
 pub(crate) fn screen() -> AnyView {
     let link = Link::get();
@@ -32,35 +32,16 @@ pub(crate) fn screen() -> AnyView {
         .unwrap_or(0);
     let step = Signal::derive(move || chosen.get().unwrap_or(next));
     let about = move || Some(steps.read_value().get(step.get())?.detail.clone());
-    let refusal = RwSignal::new(None);
-    let refuse = move |why: Message| {
-        link.narrate(&why);
-        refusal.try_set(Some(link.say(why)));
-    };
+    let refuse = move || link.send(Action::Refuse(link.say(m::PHOTO_NOT_A_PICTURE.into())));
     Effect::new(move || {
         if let (Some(square), Some(canvas), Some(image)) =
             (square.get(), canvas.get(), image.get_value())
             && photo::crop(&image, square, &canvas).is_err()
         {
-            refuse(m::PHOTO_NOT_A_PICTURE.into());
+            refuse();
         }
     });
-    let choose = move || {
-        wasm_bindgen_futures::spawn_local(async move {
-            let Ok(Some(file)) = dom::choose_file("image/*").await else {
-                return;
-            };
-            match photo::open(&file).await {
-                Ok(opened) => {
-                    image.try_set_value(Some(opened));
-                    refusal.try_set(None);
-                    square.try_set(Some(MIDDLE));
-                    link.narrate(m::PHOTO_OPENED);
-                }
-                Err(why) => refuse(why),
-            }
-        });
-    };
+    let pictures = Pictures::get();
     let play = move || {
         let cropped = square.get_untracked().and(canvas.get_untracked());
         let begin = steps
@@ -72,7 +53,7 @@ pub(crate) fn screen() -> AnyView {
                 link.send(Action::PlayPhoto(photo, start))
             }
             (None, Some(begin)) => link.send(begin),
-            _ => refuse(m::PHOTO_NOT_A_PICTURE.into()),
+            _ => refuse(),
         }
     };
     let discard = move || {
@@ -117,9 +98,8 @@ pub(crate) fn screen() -> AnyView {
     });
     view! {
         <Page title=m::YOUR_OWN_PHOTO class="photo">
-            {move || refusal.get().map(|why| view! { <p id="refusal" class="notice">{why}</p> })}
             <div class="buttons unless-asking">
-                <Button label=m::CHOOSE_PHOTO on_press=choose />
+                <Button label=m::CHOOSE_PHOTO on_press=move || pictures.choose(false) />
                 {move || is_open().then(|| view! { <Button label=m::CANCEL on_press=discard /> })}
                 <Button kind="primary" label=m::PLAY_BOARD off=Signal::derive(move || !is_kept && !is_open()) on_press=play />
             </div>

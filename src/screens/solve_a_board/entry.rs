@@ -1,4 +1,4 @@
-//! Giving the app a board: as text, from a file, or a tile at a time.
+//! Giving the app a board: in a picture, as text, from a file, or a tile at a time.
 
 use fifteen_core::{Cell, Size};
 use fifteen_engine::play::Spot;
@@ -6,6 +6,7 @@ use fifteen_engine::{Action, EntryAction, LayoutAction, PageAction, PageView, Sc
 use fifteen_messages::m;
 use leptos::prelude::*;
 
+use super::picture_buttons;
 use crate::link::{Link, say};
 use crate::screens::new_game::size_menu;
 use crate::widgets::button::Button;
@@ -38,6 +39,12 @@ pub(crate) fn by_text() -> Option<AnyView> {
     let page = view! {
         <Page title=m::SOLVE_A_BOARD>
             {move || state.get().own_goal.map(own_goal)}
+            {move || state.get().can_go_on.then(|| view! { <Button label=m::CONTINUE_GUIDE on_press=does(EntryAction::GoOn) /> })}
+            <div class="card">
+                <p>{say(m::SCAN_INVITATION)}</p>
+                {picture_buttons("primary", m::FROM_A_PICTURE)}
+                <p class="muted">{say(m::SCAN_STAYS)}</p>
+            </div>
             <label for="board-text">{say(m::ENTRY_LABEL)}</label>
             <textarea
                 id="board-text"

@@ -109,6 +109,7 @@ pub(crate) fn board_as_read() -> Option<AnyView> {
                 {move || explanation(verdict.get())}
                 <div class="buttons pairs">
                     <Show when=playable>
+                        <Button label=m::GUIDE_ME on_press=move || send(link, ReadAction::GuideMe) />
                         <Button label=m::PLAY_IT_YOURSELF on_press=move || send(link, ReadAction::Play) />
                         <Button label=m::COMPARE_SEARCHES on_press=move || send(link, ReadAction::Compare) />
                     </Show>

@@ -12,6 +12,7 @@ mod touch_by_ear;
 mod unsaved;
 
 use fifteen_e2e::{App, Setup, wait_until};
+pub(crate) use offline::wait_until_kept;
 use serde_json::json;
 
 fn launch() -> App {

@@ -10,7 +10,7 @@ use serde_json::{Value, json};
 use super::{launch, launch_and_make_two_moves};
 use crate::boards::{after, today};
 
-pub(super) fn wait_until_kept(app: &App) {
+pub(crate) fn wait_until_kept(app: &App) {
     wait_until("the service worker", || {
         app.script("return !!navigator.serviceWorker.controller", &[])
     });

@@ -14,7 +14,6 @@ use std::path::Path;
 use anyhow::{Result, bail};
 
 use files::Files;
-use page::Page;
 use wasm::{Loaded, Size};
 
 const USAGE: &str =
@@ -38,8 +37,8 @@ fn main() -> Result<()> {
 
 /// What the app embeds.
 fn app(compiled: &Path) -> Result<Files> {
-    let (mut files, script) = page::front_end(compiled, Size::AsCompiled)?;
-    files.add("index.html", Page::new(&script)?.for_the_app());
+    let (mut files, page) = page::front_end(compiled, Size::AsCompiled)?;
+    files.add("index.html", page.for_the_app());
     // A package has its third-party notices, for the About page.
     if let Some(notices) = env::var_os("FIFTEEN_NOTICES").filter(|path| !path.is_empty()) {
         files.copy(notices, "LICENSE-THIRD-PARTY.txt")?;

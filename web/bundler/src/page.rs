@@ -13,7 +13,7 @@ use crate::files::{Files, digest, text};
 use crate::wasm::{self, Loaded, Size};
 
 /// In the order of the cascade.
-const SHEETS: [&str; 12] = [
+const SHEETS: [&str; 13] = [
     "theme",
     "controls",
     "menus",
@@ -25,21 +25,23 @@ const SHEETS: [&str; 12] = [
     "pages",
     "history",
     "friends",
+    "guide-me",
     "placeholder",
 ];
 
 const DESCRIPTION: &str = "One 15 puzzle a day, the same for everyone.";
 
-/// The files that the app and the site both have, and the folder among them of the page's code.
-pub(crate) fn front_end(compiled: &Path, size: Size) -> Result<(Files, String)> {
+/// The files that the app and the site both have, and the page that loads them.
+pub(crate) fn front_end(compiled: &Path, size: Size) -> Result<(Files, Page)> {
     let mut files = Files::default();
     files.copy("assets/icon.svg", "icon.svg")?;
     for name in ["fonts", "pictures"] {
         files.add_folder(name, Files::read(format!("assets/{name}"))?);
     }
     let code = wasm::bind(&compiled.join("fifteen-ui.wasm"), Loaded::AsModule, size)?;
-    let folder = files.add_versioned("game", code);
-    Ok((files, folder))
+    let mut page = Page::new(files.add_versioned("game", code))?;
+    page.add_worker("scan", compiled, size, &mut files)?;
+    Ok((files, page))
 }
 
 pub(crate) fn say(language: Language, message: impl Into<Message>) -> String {
@@ -52,23 +54,44 @@ pub(crate) fn allow(inline: &str) -> String {
     format!("'{}'", digest(inline.replace("\r\n", "\n")))
 }
 
-pub(crate) struct Page<'a> {
-    code: &'a str,
+pub(crate) struct Page {
+    /// The folder of its code.
+    code: String,
+    /// Each one's name and script.
+    workers: Vec<(&'static str, String)>,
     styles: String,
     /// For any browser, however old.
     placeholder_script: String,
     start_script: String,
 }
 
-impl<'a> Page<'a> {
-    pub(crate) fn new(code: &'a str) -> Result<Self> {
+impl Page {
+    fn new(code: String) -> Result<Self> {
         let sheets = SHEETS.map(|name| text(&format!("styles/{name}.css")));
         Ok(Self {
             code,
+            workers: Vec::new(),
             styles: sheets.into_iter().collect::<Result<_>>()?,
             placeholder_script: text("web/placeholder.js")?,
             start_script: text("web/start.js")?,
         })
+    }
+
+    /// Adds the worker in `web/NAME` to the files. The page names its script, and so always gets
+    /// the one of its own version.
+    pub(crate) fn add_worker(
+        &mut self,
+        name: &'static str,
+        compiled: &Path,
+        size: Size,
+        files: &mut Files,
+    ) -> Result<()> {
+        let module = compiled.join(format!("fifteen-{name}.wasm"));
+        let mut worker = wasm::bind(&module, Loaded::InWorker, size)?;
+        worker.copy(format!("web/{name}/start.js"), "start.js")?;
+        self.workers
+            .push((name, files.add_versioned(name, worker) + "/start.js"));
+        Ok(())
     }
 
     /// Tauri sets the policy.
@@ -76,7 +99,7 @@ impl<'a> Page<'a> {
         self.with(html! {})
     }
 
-    pub(crate) fn for_the_site(&self, search_worker: &str) -> String {
+    pub(crate) fn for_the_site(&self) -> String {
         let policy = format!(
             "default-src 'none'; script-src 'self' 'wasm-unsafe-eval' {} {}; style-src {}; \
              font-src 'self'; img-src 'self' blob:; connect-src 'self'; worker-src 'self'; \
@@ -102,7 +125,6 @@ impl<'a> Page<'a> {
             meta name="twitter:card" content="summary_large_image";
             meta name="theme-color" content="#f7f3ea" media="(prefers-color-scheme: light)";
             meta name="theme-color" content="#131918" media="(prefers-color-scheme: dark)";
-            meta name="search-worker" content=(search_worker);
             link rel="manifest" href="manifest.webmanifest";
             link rel="apple-touch-icon" href="icon-apple.png";
         })
@@ -118,6 +140,9 @@ impl<'a> Page<'a> {
                     meta name="viewport" content="width=device-width, initial-scale=1, viewport-fit=cover";
                     meta name="color-scheme" content="light dark";
                     meta name="game" content=(self.code);
+                    @for (name, script) in &self.workers {
+                        meta name={ (name) "-worker" } content=(script);
+                    }
                     title { (say(Language::ENGLISH, m::APP_NAME)) }
                     link rel="icon" href="icon.svg";
                     link rel="preload" href="fonts/inter.woff2" as="font" crossorigin;

@@ -7,9 +7,8 @@ use fifteen_messages::Language;
 use serde_json::{Map, json};
 
 use crate::files::{Files, digest, text};
-use crate::page::{self, Page};
-use crate::wasm::{self, Loaded, Size};
-use crate::{first_load, privacy};
+use crate::wasm::Size;
+use crate::{first_load, page, privacy};
 
 /// Each file's place in the repository, and in the site.
 const COPIED: [(&str, &str); 8] = [
@@ -29,8 +28,8 @@ pub(crate) enum Fetched {
     BeforeTheFirstMove,
     /// After the first board is drawn, to be kept for offline play.
     Afterwards,
-    /// A language, or its letters. It is kept once it has been used.
-    ForALanguage,
+    /// A language, its letters, or the reader of pictures. It is kept once it has been used.
+    WhenUsed,
     /// By a chat app, or by a system that installs the site and keeps its own copy.
     ByOthers,
 }
@@ -38,8 +37,8 @@ pub(crate) enum Fetched {
 impl Fetched {
     pub(crate) fn of(path: &str) -> Self {
         let starts = |starts: &[&str]| starts.iter().any(|start| path.starts_with(start));
-        if starts(&["languages/", "fonts/inter-"]) {
-            Self::ForALanguage
+        if starts(&["languages/", "fonts/inter-", "scan-"]) {
+            Self::WhenUsed
         } else if starts(&[
             "search-",
             "pictures/",
@@ -57,21 +56,15 @@ impl Fetched {
 }
 
 pub(crate) fn bundle(compiled: &Path, size: Size) -> Result<Files> {
-    let (mut files, code) = page::front_end(compiled, size)?;
+    let (mut files, mut page) = page::front_end(compiled, size)?;
     for (from, path) in COPIED {
         files.copy(from, path)?;
     }
     for language in Language::all().filter(|&language| language != Language::ENGLISH) {
         files.add(language.file(), language.text());
     }
-    let mut search = wasm::bind(
-        &compiled.join("fifteen-search.wasm"),
-        Loaded::InWorker,
-        size,
-    )?;
-    search.copy("web/search/start.js", "start.js")?;
-    let worker = files.add_versioned("search", search) + "/start.js";
-    files.add("index.html", Page::new(&code)?.for_the_site(&worker));
+    page.add_worker("search", compiled, size, &mut files)?;
+    files.add("index.html", page.for_the_site());
     files.add("privacy.html", privacy::page()?);
     files.add("service-worker.js", service_worker(&files)?);
     if size == Size::Smallest {
@@ -86,7 +79,7 @@ fn service_worker(files: &Files) -> Result<String> {
         let address = format!("./{}", path.trim_end_matches("index.html"));
         match Fetched::of(path) {
             Fetched::BeforeTheFirstMove | Fetched::Afterwards => kept.push(address),
-            Fetched::ForALanguage => _ = extras.insert(address, digest(bytes).into()),
+            Fetched::WhenUsed => _ = extras.insert(address, digest(bytes).into()),
             Fetched::ByOthers => {}
         }
     }

@@ -2,9 +2,10 @@
 
 use chrono::NaiveDate;
 use fifteen_messages::Language;
+use fifteen_vision::Tiles;
 use serde::{Deserialize, Serialize};
 
-use super::pages::{EntryAction, PageAction};
+use super::pages::{EntryAction, GuideAction, PageAction};
 use super::play::{PlayAction, PlayerAction, Question};
 use super::screen::Screen;
 use crate::effects::{Destination, Pasted};
@@ -39,8 +40,10 @@ pub enum Action {
     Continue(GameId),
     /// Keeps a new photo, and begins a game with it.
     PlayPhoto(Photo, Start),
-    /// Has the next view bring the photo, which is too large for every view.
-    WantPhoto,
+    /// What the window has read in a picture, and the board cut out of it: a JPEG in base64.
+    Scanned(Box<Tiles>, String),
+    /// Has the next view bring the photo and the scan, which are too large for every view.
+    WantPictures,
     /// Text that holds a link of any kind, or a whole chat of them.
     OpenLink(String),
     /// The same, but a daily's result only goes to Friends.
@@ -95,6 +98,8 @@ pub enum Action {
     Announce(String),
     /// Words about something that the window did by itself.
     Say(String),
+    /// Why the window could not do something. It stays on show.
+    Refuse(String),
     Repeat,
     /// Any key or touch: old speech gives way.
     Hush,
@@ -164,7 +169,8 @@ impl Action {
             | Self::OpenToday
             | Self::OpenDay(_)
             | Self::PlayPhoto(..)
-            | Self::WantPhoto
+            | Self::Scanned(..)
+            | Self::WantPictures
             | Self::OpenLink(_)
             | Self::Paste(_)
             | Self::PasteResults
@@ -191,6 +197,7 @@ impl Action {
             | Self::ToggleVoice
             | Self::Announce(_)
             | Self::Say(_)
+            | Self::Refuse(_)
             | Self::Repeat
             | Self::Hush
             | Self::Exit => false,
@@ -206,7 +213,7 @@ impl Action {
                 | Self::Ask(_)
                 | Self::Typing(_)
                 | Self::Hidden(_)
-                | Self::WantPhoto
+                | Self::WantPictures
                 | Self::At(_)
                 | Self::PageLoaded(_)
                 | Self::Session(SessionAction::Resize(_))
@@ -217,7 +224,11 @@ impl Action {
                 | Self::Say(_)
                 | Self::Repeat
                 | Self::Hush
-                | Self::Page(PageAction::Calendar(_) | PageAction::Entry(EntryAction::Typed(_)))
+                | Self::Page(
+                    PageAction::Calendar(_)
+                        | PageAction::Entry(EntryAction::Typed(_))
+                        | PageAction::Guide(GuideAction::Tap)
+                )
         )
     }
 
@@ -225,7 +236,8 @@ impl Action {
     pub const fn can_turn_sound_on(&self) -> bool {
         matches!(
             self,
-            Self::ToggleVoice | Self::Change(Setting::Ear | Setting::Sounds, _)
+            Self::ToggleVoice
+                | Self::Change(Setting::Ear | Setting::Sounds | Setting::GuideAloud, _)
         )
     }
 

@@ -12,8 +12,8 @@ pub use confirmation::Confirmation;
 pub(crate) use control::controls;
 pub use control::{Choice, Control, Icon, Row, Section};
 pub use pages::{
-    CalendarAction, EntryAction, Filter, FriendAction, FriendsAction, LayoutAction, PageAction,
-    ReadAction, ReviewAction, Tab,
+    CalendarAction, CheckAction, EntryAction, Filter, FriendAction, FriendsAction, GuideAction,
+    LayoutAction, PageAction, ReadAction, ReviewAction, Tab,
 };
 pub use play::{PlayAction, PlayerAction, Question};
 pub use screen::{LevelId, Screen, ScreenName};

@@ -22,6 +22,8 @@ pub enum PageAction {
     Entry(EntryAction),
     Layout(LayoutAction),
     Read(ReadAction),
+    Check(CheckAction),
+    Guide(GuideAction),
 }
 
 impl PageAction {
@@ -36,6 +38,8 @@ impl PageAction {
             Self::Entry(_) => ScreenName::SolveABoard,
             Self::Layout(_) => ScreenName::Layout,
             Self::Read(_) => ScreenName::BoardAsRead,
+            Self::Check(_) => ScreenName::CheckScan,
+            Self::Guide(_) => ScreenName::GuideMe,
         }
     }
 }
@@ -114,6 +118,8 @@ pub enum EntryAction {
     ReadFile(String),
     /// Keeps a board as the goal for the next ones, or with `None` goes back to the usual goal.
     OwnGoal(Option<Board>),
+    /// Goes on with the board that Guide me was left on.
+    GoOn,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -135,4 +141,30 @@ pub enum ReadAction {
     Stop,
     Compare,
     Play,
+    GuideMe,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum CheckAction {
+    /// Two presses swap what is shown in their cells.
+    Press(Cell),
+    /// Makes the likeliest swap.
+    Mend,
+    /// Shows the goal in the board's place, or the board again.
+    Turn,
+    GuideMe,
+    /// Opens it as a board that was typed, with its goals and searches.
+    More,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum GuideAction {
+    /// Goes on by a move or, if it goes by itself, stops.
+    Tap,
+    /// By its place among the paces.
+    Pace(usize),
+    Lost,
+    /// The player has found their place.
+    GoOn,
+    Options,
 }

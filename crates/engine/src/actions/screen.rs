@@ -31,7 +31,7 @@ pub enum Screen {
     TilePicture,
     About,
     Keys,
-    Guide,
+    HowToPlay,
     Review(GameId),
     Watch,
     Practice,
@@ -48,6 +48,11 @@ pub enum Screen {
     BoardAsRead,
     GoalOfBoard(Size),
     Comparison,
+    Scan,
+    FinishedPicture,
+    CheckScan,
+    GuideMe,
+    GuideOptions,
 
     Friends,
     Friend,
@@ -73,6 +78,8 @@ impl Screen {
                 | Self::Watch
                 | Self::BoardAsRead
                 | Self::Comparison
+                | Self::CheckScan
+                | Self::GuideMe
                 | Self::Friend
                 | Self::FriendName
         )

@@ -7,7 +7,8 @@ use fifteen_core::Puzzle;
 
 use super::cause::Cause;
 use crate::model::{
-    Bookmarks, Few, Friends, GameId, Notebook, Photo, Progress, Record, Settings, Summary,
+    Bookmarks, Few, Friends, GameId, Guidance, Notebook, Photo, Progress, Record, Scan, Settings,
+    Summary,
 };
 
 /// All that start-up reads. It grows with the days played, friends' results and the drills cleared, and not with the games.
@@ -24,6 +25,8 @@ pub struct Stored {
     /// The proved pars of dailies: a cache.
     pub pars: BTreeMap<NaiveDate, u32>,
     pub photo: Option<Photo>,
+    pub guidance: Option<Guidance>,
+    pub scan: Option<Scan>,
     pub notebook: Notebook,
     pub friends: Friends,
 }
@@ -40,6 +43,8 @@ pub enum Change {
     Bookmarks(Bookmarks),
     Par(NaiveDate, u32),
     Photo(Photo),
+    Guidance(Option<Box<Guidance>>),
+    Scan(Option<Scan>),
     Notebook(Notebook),
     Friends(Friends),
 }

@@ -6,7 +6,7 @@ use fifteen_messages::{Language, Message, m};
 use super::Engine;
 use crate::actions::{Action, Confirmation, Screen, Sendable};
 use crate::effects::{Change, Effect, Now, Request, Trouble};
-use crate::model::{Ear, Seen, Setting, Turn};
+use crate::model::{Ear, Scan, Seen, Setting, Turn};
 use crate::output::Output;
 use crate::pages::{Opening, Stack, friends};
 use crate::play::echo;
@@ -126,7 +126,12 @@ impl Engine {
                 out.save(Change::Photo(photo));
                 games.start(start, context, out);
             }
-            Action::WantPhoto => self.photo_wanted = true,
+            Action::Scanned(tiles, jpeg) if stack.page().1 == Screen::Scan => {
+                stack.open(Opening::Check(tiles, Scan::new(jpeg)), context, out);
+            }
+            // The player has gone elsewhere meanwhile.
+            Action::Scanned(..) => {}
+            Action::WantPictures => self.pictures_wanted = true,
             Action::OpenLink(text) => self.open_link(&text, now, out),
             Action::Paste(pasted) => self.paste(pasted, false, now, out),
             Action::PasteResults => out.ask(Request::Paste),
@@ -185,6 +190,7 @@ impl Engine {
             Action::ToggleVoice => self.set_voice(self.settings.ear != Ear::Voice, out),
             Action::Announce(text) => out.name(text),
             Action::Say(text) => out.say(text),
+            Action::Refuse(why) => out.answer = Some(Message::text(why)),
             Action::Repeat => self.narrator.repeat(out),
             Action::Hush => self.narrator.hush(now, out),
             Action::Exit => out.ask(Request::Exit),

@@ -11,7 +11,7 @@ use crate::pages::{MenuView, Stack, seek_pars};
 use crate::play::{Clock, Games};
 use crate::reminder::Scheduled;
 use crate::results::{Context, Results};
-use crate::view::View;
+use crate::view::{Pictures, View};
 use crate::voice::{Narrator, Notices};
 
 /// The whole app, less its window and its I/O.
@@ -34,7 +34,7 @@ pub(crate) struct Engine {
     last: Option<(LevelId, GameId, usize)>,
     views: u64,
     deletions: u32,
-    photo_wanted: bool,
+    pictures_wanted: bool,
     /// Whether the player has been asked about an online voice, or has chosen, since the launch.
     online_voice_raised: bool,
 }
@@ -82,28 +82,30 @@ impl Engine {
             last: None,
             views: 0,
             deletions: 0,
-            photo_wanted: false,
+            pictures_wanted: false,
             online_voice_raised: false,
         };
-        let effects = engine.gather(Output::default(), false, now);
+        let mut out = Output::default();
+        engine.stack.reopen(context!(engine, now), &mut out);
+        let effects = engine.gather(out, false, now);
         (engine, effects)
     }
 
     pub(crate) fn view(&mut self, now: &Now) -> View {
         self.views += 1;
-        let photo = self
-            .results
-            .photo()
-            .filter(|_| std::mem::take(&mut self.photo_wanted));
+        let pictures = std::mem::take(&mut self.pictures_wanted).then(|| Pictures {
+            photo: self.results.photo().cloned(),
+            scan: self.stack.scan().map(|scan| scan.jpeg.clone()),
+        });
         let view = self.draw(now);
         View {
-            photo: photo.cloned(),
+            pictures,
             texts: self.texts(&view, context!(self, now)),
             ..view
         }
     }
 
-    /// All but the photo and the texts to send, which decide no offer.
+    /// All but the pictures and the texts to send, which decide no offer.
     fn draw(&self, now: &Now) -> View {
         let context = context!(self, now);
         let (words, screen, is_away) = (context.words(), self.stack.page().1, self.clock.is_away());
@@ -122,7 +124,8 @@ impl Engine {
             choices: self.games.choices(screen, context),
             name: self.results.friends().name().unwrap_or_default().to_owned(),
             photo_id: self.results.photo_id(),
-            photo: None,
+            scan_id: self.stack.scan().map(|scan| scan.id),
+            pictures: None,
             narration: self.narrator.narration().clone(),
             notices: self.notices.view(&self.settings, words),
             has_unsaved_play: self.notices.has_unsaved_play(),
@@ -192,6 +195,8 @@ impl Engine {
             self.stack.show_board();
             self.remember_the_game(now, out);
         }
+        out.note_in(&mut self.results);
+        self.stack.settle(context!(self, now), out);
         out.note_in(&mut self.results);
         self.follow_the_scene(now, out);
         let listed = self.stack.listed_games(context!(self, now));

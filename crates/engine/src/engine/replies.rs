@@ -74,7 +74,7 @@ impl Engine {
             Reply::OnlyOnlineVoice => {
                 self.narrator.set_mute(true);
                 self.notices.speech(Err(m::BROWSER_VOICE_ONLINE.into()));
-                if self.settings.ear == Ear::Voice
+                if self.settings.has_a_voice()
                     && !std::mem::replace(&mut self.online_voice_raised, true)
                 {
                     let allow = Action::Change(Setting::OnlineVoice, Turn::To(true.into()));
@@ -90,6 +90,7 @@ impl Engine {
             Reply::SpeakFlag if self.settings.ear != Ear::Voice => {
                 if self.views == 0 {
                     (self.stack, self.last) = (Stack::new(true), None);
+                    self.stack.reopen(context!(self, now), out);
                 }
                 self.set_voice(true, out);
             }

@@ -6,6 +6,7 @@ mod drill;
 mod few;
 mod figures;
 mod friends;
+mod guidance;
 mod notebook;
 mod order;
 mod origin;
@@ -27,6 +28,8 @@ pub use few::Few;
 pub use figures::{Average, Best, Latest, Records};
 pub(crate) use friends::{Entry, Label, Labelled, Labels};
 pub use friends::{Friends, Who};
+pub(crate) use guidance::Aim;
+pub use guidance::{Guidance, Scan};
 pub use notebook::Notebook;
 pub(crate) use notebook::{Stretch, Study};
 pub(crate) use order::PutInOrder;
@@ -38,8 +41,8 @@ pub(crate) use record::{board_sum, checksum, goal_name, is_default};
 pub use reminder::{Hour, Minute, TimePart};
 pub(crate) use seen::{Seen, both_helps};
 pub use settings::{
-    Arrows, Colours, Ear, LetterKeys, Rate, Recipe, Setting, Settings, Sounds, Speech, TextSize,
-    Theme, Turn, Zoom,
+    Arrows, Colours, Ear, GuideArrows, GuideWay, LetterKeys, Rate, Recipe, Setting, Settings,
+    Sounds, Speech, TextSize, Theme, Turn, Zoom,
 };
 pub use speed::{SpeedCommand, SpeedKeys};
 pub use stars::{Par, Stars};

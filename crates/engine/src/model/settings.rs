@@ -53,6 +53,11 @@ choice!(
     /// How much of its room the board of Speed takes.
     Zoom { Full = m::ZOOM_FULL, Large = m::ZOOM_LARGE, Half = m::ZOOM_HALF, Small = m::ZOOM_SMALL }
 );
+choice!(
+    /// What the arrows of the player's own puzzle move.
+    GuideArrows { Tile = m::GUIDE_ARROWS_TILE, Blank = m::GUIDE_ARROWS_BLANK }
+);
+choice!(GuideWay { Shortest = m::GUIDE_WAY_SHORTEST, Tutor = m::GUIDE_WAY_TUTOR });
 choice!(Speech { Full = m::SPEECH_FULL, Brief = m::SPEECH_BRIEF });
 choice!(Sounds { ByEar = m::SOUNDS_BY_EAR, On = m::VALUE_ON, Off = m::VALUE_OFF });
 
@@ -178,7 +183,7 @@ macro_rules! settings {
         }
 
         impl Setting {
-            /// The headings of the settings, each with its lines. The last two have pages of their own.
+            /// The headings of the settings, each with its lines. The last three have pages of their own.
             pub const GROUPS: &[(Phrase, &[Self])] = &[$(($heading, &[$(Self::$name),+])),+];
 
             pub const fn label(self) -> Phrase {
@@ -231,6 +236,12 @@ settings! {
         SpeedAnimation, speed_animation: bool = false, m::SETTING_ANIMATION;
         Gapless, gapless: bool = true, m::SETTING_GAPLESS;
         Zoom, zoom: Zoom = Zoom::Full, m::SETTING_ZOOM;
+    }
+    m::GUIDE_ME => {
+        GuidePushes, guide_pushes: bool = false, m::SETTING_GUIDE_PUSHES;
+        GuideArrows, guide_arrows: GuideArrows = GuideArrows::Tile, m::SETTING_GUIDE_ARROWS;
+        GuideWay, guide_way: GuideWay = GuideWay::Shortest, m::SETTING_GUIDE_WAY;
+        GuideAloud, guide_aloud: bool = false, m::SETTING_GUIDE_ALOUD;
     }
 }
 
@@ -356,6 +367,11 @@ impl Settings {
 
     pub fn by_ear(&self) -> bool {
         self.ear != Ear::Off
+    }
+
+    /// Whether the app may have something to say in its own voice.
+    pub fn has_a_voice(&self) -> bool {
+        self.ear == Ear::Voice || self.ear == Ear::Off && self.guide_aloud
     }
 
     pub fn plays_sounds(&self) -> bool {

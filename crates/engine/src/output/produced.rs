@@ -52,6 +52,8 @@ pub(crate) struct Output {
     pub(crate) sentences: Vec<(Audience, Message)>,
     /// Whether they add to what was last said, and so must not take its place.
     pub(crate) is_addition: bool,
+    /// Whether they are spoken though the player is not playing by ear.
+    pub(crate) is_aloud: bool,
     pub(crate) warnings: Vec<Message>,
     /// What came of a link or of pasted text. It stays on show.
     pub(crate) answer: Option<Message>,
@@ -79,6 +81,12 @@ impl Output {
     /// Spoken, and shown only in the caption by ear.
     pub(crate) fn say(&mut self, text: impl Into<Message>) {
         self.sentences.push((Audience::Listeners, text.into()));
+    }
+
+    /// The same and, if the player has asked for that, spoken though they do not play by ear.
+    pub(crate) fn aloud(&mut self, text: impl Into<Message>, is_wanted: bool) {
+        self.is_aloud |= is_wanted;
+        self.say(text);
     }
 
     /// The same for late news, such as stars whose par has only now been found.

@@ -3,12 +3,14 @@
 use serde::{Deserialize, Serialize};
 
 use super::friends::{FriendPage, FriendView, FriendsPage, FriendsView, NamingPage, NamingView};
+use super::guide_me::{GuideMe, GuideMeView};
 use super::history::{HistoryPage, HistoryView};
 use super::other_device::{OtherDevice, OtherDeviceView};
 use super::page::{Drafts, Opening, Page};
 use super::review::{ReviewPage, ReviewView};
 use super::solve_a_board::{
-    Comparison, ComparisonView, Entry, EntryView, Layout, LayoutView, ReadView, Reading,
+    Check, CheckView, Comparison, ComparisonView, Entry, EntryView, Layout, LayoutView, ReadView,
+    Reading,
 };
 use super::watch::{WatchPage, WatchView};
 use crate::actions::{Control, Screen};
@@ -46,6 +48,8 @@ pages! {
     Layout: Layout => LayoutView;
     Read: Reading => ReadView;
     Comparison: Comparison => ComparisonView;
+    Check: Check => CheckView;
+    GuideMe: GuideMe => GuideMeView;
 }
 
 impl PageView {
@@ -66,6 +70,8 @@ impl PageView {
             | Self::Watch(_)
             | Self::Entry(_)
             | Self::Layout(_)
+            | Self::Check(_)
+            | Self::GuideMe(_)
             | Self::Comparison(_) => Vec::new(),
         }
     }
@@ -79,6 +85,8 @@ impl Opening {
             Self::Watch(_) => Screen::Watch,
             Self::BoardAsRead { .. } => Screen::BoardAsRead,
             Self::Comparison(_) => Screen::Comparison,
+            Self::Check(..) => Screen::CheckScan,
+            Self::GuideMe { .. } => Screen::GuideMe,
             Self::Friend(..) => Screen::Friend,
             Self::FriendName(..) => Screen::FriendName,
         }
@@ -112,6 +120,10 @@ impl Opening {
                 laid_out,
             } => Box::new(Reading::new(board, notes, laid_out, drafts, context, out)),
             Self::Comparison(puzzle) => Box::new(Comparison::new(puzzle, out)),
+            Self::Check(tiles, scan) => Box::new(Check::new(*tiles, scan, context, out)),
+            Self::GuideMe { start, best, scan } => {
+                Box::new(GuideMe::new(start, best, scan, context, out))
+            }
         })
     }
 }

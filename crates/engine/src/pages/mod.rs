@@ -5,8 +5,9 @@
 
 mod all;
 pub mod friends;
-pub mod guide;
+pub mod guide_me;
 pub mod history;
+pub mod how_to_play;
 mod main_menu;
 pub mod other_device;
 mod page;

@@ -3,10 +3,11 @@
 use std::any::Any;
 
 use chrono::NaiveDate;
-use fifteen_core::{Board, Cell, Help, Note, Puzzle, Size};
+use fifteen_core::{Board, Cell, Help, Moves, Note, Puzzle, Size};
+use fifteen_vision::Tiles;
 
 use crate::actions::{PageAction, PlayerAction, Screen};
-use crate::model::{GameId, Record, Who};
+use crate::model::{GameId, Guidance, Record, Scan, Who};
 use crate::output::Output;
 use crate::player::Player;
 use crate::results::Context;
@@ -37,6 +38,19 @@ pub(super) trait Page: Any {
     /// Takes back a step of its own in place of closing, and says whether it had one.
     fn step_back(&mut self, _drafts: &mut Drafts, _out: &mut Output) -> bool {
         false
+    }
+
+    /// Follows whatever an input has changed, while it is on show.
+    fn settle(&mut self, _context: Context<'_>, _out: &mut Output) {}
+
+    /// The player's picture of the board that it shows.
+    fn scan(&self) -> Option<&Scan> {
+        None
+    }
+
+    /// The place that a relaunch comes back to.
+    fn guidance(&self) -> Option<Guidance> {
+        None
     }
 
     /// Follows a merge or a deletion.
@@ -70,10 +84,29 @@ pub(crate) enum Opening {
         laid_out: bool,
     },
     Comparison(Puzzle),
+    Check(Box<Tiles>, Scan),
+    GuideMe {
+        start: Puzzle,
+        /// The shortest way that is known.
+        best: Option<Moves>,
+        scan: Option<Scan>,
+    },
     /// On a day, or else on their latest.
     Friend(Who, Option<NaiveDate>),
     /// With the code, the count and the date of one result, if it is for that alone.
     FriendName(Who, Option<(String, u32, NaiveDate)>),
+}
+
+impl Opening {
+    /// Guide me, where it was left.
+    pub(super) fn kept_guide(context: Context<'_>) -> Option<Self> {
+        let (place, scan) = (context.results.guidance()?, context.results.scan());
+        Some(Self::GuideMe {
+            start: place.start.clone(),
+            best: None,
+            scan: scan.filter(|scan| place.scan == Some(scan.id)).cloned(),
+        })
+    }
 }
 
 /// Where a page leads.

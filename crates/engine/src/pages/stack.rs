@@ -7,10 +7,11 @@ use fifteen_messages::{Message, m};
 use serde::{Deserialize, Serialize};
 
 use super::all::{AnyPage, PageView};
+use super::guide_me;
 use super::page::{Drafts, Next, Opening};
 use crate::actions::{Action, Confirmation, LevelId, PageAction, PlayerAction, Screen};
 use crate::effects::Query;
-use crate::model::{GameId, Record, both_helps};
+use crate::model::{GameId, Record, Scan, both_helps};
 use crate::output::Output;
 use crate::player::Player;
 use crate::results::Context;
@@ -45,6 +46,11 @@ impl StackView {
 
     pub fn shows(&self, screen: Screen) -> bool {
         self.on_show().iter().any(|(_, shown)| *shown == screen)
+    }
+
+    /// On show or covered.
+    pub fn is_open(&self, screen: Screen) -> bool {
+        self.levels.iter().any(|(_, open)| *open == screen)
     }
 
     /// With no level to close, a phone's Back leaves the app.
@@ -91,6 +97,14 @@ impl Stack {
             Screen::Board
         });
         stack
+    }
+
+    /// Opens what was open when the app last ended.
+    pub(crate) fn reopen(&mut self, context: Context<'_>, out: &mut Output) {
+        let was_open = context.results.guidance().is_some_and(|it| it.is_open);
+        if let Some(guide) = Opening::kept_guide(context).filter(|_| was_open) {
+            self.open(guide, context, out);
+        }
     }
 
     /// The page on show, under any sheets and questions.
@@ -243,6 +257,21 @@ impl Stack {
         self.levels[at].call(out, |page, out| page.steer(action, context, out));
     }
 
+    /// Ends each input: the page on show follows it, and what must outlive the pages is saved.
+    pub(crate) fn settle(&mut self, context: Context<'_>, out: &mut Output) {
+        let at = self.page_index();
+        self.levels[at].call(out, |page, out| page.settle(context, out));
+        let guide = self
+            .pages()
+            .find_map(|page| Some((page.guidance()?, page.scan())));
+        guide_me::keep(guide, context.results, out);
+    }
+
+    /// The topmost.
+    pub(crate) fn scan(&self) -> Option<&Scan> {
+        self.pages().find_map(|page| page.scan())
+    }
+
     /// The page that asked for a reply, if it is still open.
     pub(crate) fn part(&mut self, id: LevelId) -> Option<&mut dyn Any> {
         Some(
@@ -288,6 +317,14 @@ impl Stack {
                 .and_then(|at| self.levels[at].about.as_ref())
                 .map(|it| context.say(it)),
         }
+    }
+
+    /// Those with state, from the top.
+    fn pages(&self) -> impl Iterator<Item = &dyn AnyPage> {
+        self.levels
+            .iter()
+            .rev()
+            .filter_map(|level| level.page.as_deref())
     }
 
     /// That of the page on show, if it has any.

@@ -1,4 +1,4 @@
-//! The one player of moves, for the solution, a lesson's step, Review, Watch and Solve a board.
+//! The one player of moves, for the solution, a lesson's step, Review, Watch, Solve a board and Guide me.
 
 mod steering;
 mod track;

@@ -37,6 +37,8 @@ pub struct PlayerView {
 pub(crate) struct Player {
     tracks: Vec<Track>,
     pace: usize,
+    /// The time for each move, where that is fixed.
+    every_ms: Option<u64>,
     /// When the next slide is due, while it plays.
     due_ms: Option<u64>,
 }
@@ -48,6 +50,7 @@ impl Player {
         Self {
             tracks,
             pace: 0,
+            every_ms: None,
             due_ms: None,
         }
     }
@@ -63,6 +66,25 @@ impl Player {
     pub(crate) fn play(&mut self, context: Context<'_>) {
         self.due_ms =
             Some((context.now.monotonic_ms + LEAD_IN_MS).saturating_add(self.pause_ms(context)));
+    }
+
+    pub(crate) fn play_every(&mut self, ms: u64, context: Context<'_>) {
+        self.every_ms = Some(ms);
+        self.play(context);
+    }
+
+    pub(crate) const fn pause(&mut self) {
+        self.due_ms = None;
+    }
+
+    pub(crate) const fn is_playing(&self) -> bool {
+        self.due_ms.is_some()
+    }
+
+    /// Goes on along another track, from after so many slides.
+    pub(crate) fn follow(&mut self, mut track: Track, at: usize) {
+        track.go_to(at);
+        self.tracks = vec![track];
     }
 
     /// Says whether the player should now be told where it stands.
@@ -97,7 +119,10 @@ impl Player {
 
     /// The latest slide of each track that has not ended, and what the tutor has just begun to say.
     pub(crate) fn aloud(&self) -> Message {
-        let moving = self.tracks.iter().filter(|track| track.at() == self.at());
+        let moving = self
+            .tracks
+            .iter()
+            .filter(|track| track.moves_made() == self.at());
         let named = |track: &Track| match self.tracks.len() {
             1 => track.caption(),
             _ => track.name.clone().then(track.caption()),
@@ -114,32 +139,37 @@ impl Player {
         PlayerView {
             at: self.at(),
             length: self.len(),
-            playing: self.due_ms.is_some(),
+            playing: self.is_playing(),
             beat_ms: self.due_ms.filter(|_| live).map(wait),
             pace: PACES[self.pace].0,
         }
     }
 
     fn at(&self) -> usize {
-        self.tracks.iter().map(Track::at).max().unwrap_or(0)
+        self.tracks.iter().map(Track::moves_made).max().unwrap_or(0)
     }
 
     fn len(&self) -> usize {
-        self.tracks.iter().map(Track::len).max().unwrap_or(0)
+        self.tracks.iter().map(Track::moves).max().unwrap_or(0)
     }
 
     fn go_to(&mut self, at: usize) {
-        self.tracks.iter_mut().for_each(|track| track.go_to(at));
+        self.tracks
+            .iter_mut()
+            .for_each(|track| track.go_to_move(at));
     }
 
     /// The sentence that the tutor has just begun.
     fn new_sentence(&self) -> Option<&Message> {
-        let (from, sentence) = self.tracks.iter().find_map(Track::sentence)?;
-        (*from == self.at()).then_some(sentence)
+        let mut moving = self.tracks.iter().filter(|it| it.moves_made() == self.at());
+        moving.find_map(Track::new_sentence)
     }
 
     /// Before the next slide. A long think is cut short, or play would seem to have stopped.
     fn pause_ms(&self, context: Context<'_>) -> u64 {
+        if let Some(ms) = self.every_ms {
+            return ms + 3 * LISTENING_MS * u64::from(self.new_sentence().is_some());
+        }
         let own = match &self.tracks[..] {
             [track] => track.time_at(track.at() + 1).zip(track.time_at(track.at())),
             _ => None,

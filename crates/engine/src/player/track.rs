@@ -12,6 +12,8 @@ pub(crate) struct Track {
     times: Option<Vec<u64>>,
     /// What the tutor says, each with the count from which it holds.
     sentences: Vec<(usize, Message)>,
+    /// Whether a run of slides in one direction is one move. Otherwise each slide is.
+    pushes: bool,
     at: usize,
     /// After `at` slides.
     position: Puzzle,
@@ -24,6 +26,7 @@ impl Track {
             slides: slides.iter().copied().collect(),
             times: None,
             sentences: Vec::new(),
+            pushes: false,
             at: 0,
             position: start.clone(),
         }
@@ -33,10 +36,14 @@ impl Track {
         Self { times, ..self }
     }
 
-    /// For slides that are the tutor's own.
+    pub(crate) fn in_pushes(self, pushes: bool) -> Self {
+        Self { pushes, ..self }
+    }
+
+    /// For slides that are the tutor's own from here on.
     pub(crate) fn taught(mut self, method: Method) -> Self {
         let (mut tutor, mut said) = (Tutor::new(&self.position, method), None);
-        for (count, &slide) in self.slides.iter().enumerate() {
+        for (count, &slide) in self.slides.iter().enumerate().skip(self.at) {
             if said.replace(tutor.step_number()) != said {
                 self.sentences.extend(
                     tutor
@@ -73,6 +80,47 @@ impl Track {
         &self.slides[self.at..]
     }
 
+    fn as_moves<'a>(
+        &self,
+        slides: &'a [Direction],
+    ) -> impl Iterator<Item = &'a [Direction]> + use<'a> {
+        let pushes = self.pushes;
+        slides.chunk_by(move |first, second| pushes && first == second)
+    }
+
+    /// The slides of each.
+    pub(crate) fn moves_ahead(&self) -> impl Iterator<Item = &[Direction]> {
+        self.as_moves(self.ahead())
+    }
+
+    /// How many moves the first so many slides make.
+    pub(crate) fn moves_in(&self, count: usize) -> usize {
+        self.as_moves(&self.slides[..count.min(self.len())]).count()
+    }
+
+    pub(crate) fn moves_made(&self) -> usize {
+        self.moves_in(self.at)
+    }
+
+    pub(crate) fn moves(&self) -> usize {
+        self.moves_made() + self.moves_ahead().count()
+    }
+
+    /// The count of slides after so many more moves.
+    pub(crate) fn slides_after(&self, moves: usize) -> usize {
+        self.at + self.moves_ahead().take(moves).flatten().count()
+    }
+
+    pub(super) fn go_to_move(&mut self, number: usize) {
+        let made = self.as_moves(&self.slides[..self.at]);
+        self.go_to(
+            made.chain(self.moves_ahead())
+                .take(number)
+                .flatten()
+                .count(),
+        );
+    }
+
     /// The time played after so many slides.
     pub(crate) fn time_at(&self, count: usize) -> Option<u64> {
         let times = self.times.as_ref()?;
@@ -83,6 +131,13 @@ impl Track {
 
     pub(crate) fn sentence(&self) -> Option<&(usize, Message)> {
         self.sentences.iter().rfind(|(from, _)| *from <= self.at)
+    }
+
+    /// The sentence that the tutor began during the latest move.
+    pub(crate) fn new_sentence(&self) -> Option<&Message> {
+        let (from, sentence) = self.sentence()?;
+        let latest = self.as_moves(&self.slides[..self.at]).last();
+        (self.at - from < latest.map_or(1, <[_]>::len)).then_some(sentence)
     }
 
     pub(crate) fn go_to(&mut self, at: usize) {

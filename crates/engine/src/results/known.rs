@@ -1,5 +1,5 @@
 //! The results that the engine keeps at hand: the dailies', the latest win's records, the
-//! player's progress, their friends, the coach's notebook and the photo.
+//! player's progress, their friends, the coach's notebook, the photo and their place in Guide me.
 
 use std::collections::BTreeMap;
 
@@ -12,8 +12,8 @@ use super::standing::Standing;
 use super::streak::{MOST_DAYS_AHEAD, Streaks};
 use crate::effects::{Change, Now, Query, Stored};
 use crate::model::{
-    Best, Few, Friends, GameId, Notebook, Par, Photo, Progress, Record, Summary, board_sum,
-    checksum,
+    Best, Few, Friends, GameId, Guidance, Notebook, Par, Photo, Progress, Record, Scan, Summary,
+    board_sum, checksum,
 };
 
 #[derive(Debug)]
@@ -26,6 +26,8 @@ pub(crate) struct Results {
     pub(crate) late_pars: Few<GameId, Par>,
     /// With its checksum.
     photo: Option<(u32, Photo)>,
+    guidance: Option<Guidance>,
+    scan: Option<Scan>,
     pub(crate) sessions: Sessions,
     pub(crate) progress: Progress,
     notebook: Notebook,
@@ -46,6 +48,8 @@ impl Results {
             pars: stored.pars.clone(),
             late_pars: Few::default(),
             photo: stored.photo.as_ref().map(with_checksum),
+            guidance: stored.guidance.clone(),
+            scan: stored.scan.clone(),
             sessions: Sessions::default(),
             progress: stored.progress,
             notebook: stored.notebook.clone(),
@@ -73,6 +77,8 @@ impl Results {
                 Change::Notebook(notebook) => self.notebook = notebook.clone(),
                 Change::Friends(friends) => self.friends = friends.clone(),
                 Change::Photo(photo) => self.photo = Some(with_checksum(photo)),
+                Change::Guidance(place) => self.guidance = place.as_deref().cloned(),
+                Change::Scan(scan) => self.scan = scan.clone(),
                 _ => {}
             }
         }
@@ -158,6 +164,14 @@ impl Results {
 
     pub(crate) fn photo_id(&self) -> Option<u32> {
         self.photo.as_ref().map(|(id, _)| *id)
+    }
+
+    pub(crate) const fn guidance(&self) -> Option<&Guidance> {
+        self.guidance.as_ref()
+    }
+
+    pub(crate) const fn scan(&self) -> Option<&Scan> {
+        self.scan.as_ref()
     }
 
     /// Whether any attempt at a date's board is finished.

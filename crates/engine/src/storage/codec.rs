@@ -8,12 +8,12 @@ use serde_json::Value;
 use serde_json::value::RawValue;
 
 use super::game::{StoredGame, StoredSummary};
-use super::store::{PHOTO, Row, Write};
+use super::store::{PHOTO, Row, SCAN, Write};
 use super::{fields, friends};
 use crate::effects::Change;
 use crate::model::{
-    Bookmarks, GameId, Notebook, Origin, Progress, Recipe, Record, Settings, Slot, Summary,
-    board_sum,
+    Bookmarks, GameId, Guidance, Notebook, Origin, Progress, Recipe, Record, Settings, Slot,
+    Summary, board_sum,
 };
 
 const SETTINGS: &str = "settings";
@@ -21,6 +21,7 @@ const BOOKMARKS: &str = "bookmarks";
 const PROGRESS: &str = "progress";
 const NOTEBOOK: &str = "practice";
 const FRIENDS: &str = "friends";
+const GUIDANCE: &str = "guidance";
 /// The name of a slot follows.
 const UNLISTED: &str = "game ";
 /// A date follows.
@@ -56,6 +57,8 @@ pub(super) fn encode(change: &Change) -> Write {
         Change::Notebook(notebook) => document(NOTEBOOK, json(notebook)),
         Change::Friends(all) => document(FRIENDS, friends::text(all)),
         Change::Photo(photo) => document(PHOTO, json(photo)),
+        Change::Guidance(place) => document(GUIDANCE, json(place)),
+        Change::Scan(scan) => document(SCAN, json(scan)),
         Change::Par(date, par) => document(&format!("{PAR}{date}"), par.to_string()),
     }
 }
@@ -82,6 +85,11 @@ fn document(name: &str, text: &str) -> Option<Change> {
         NOTEBOOK => Change::Notebook(notebook(text).0),
         FRIENDS => Change::Friends(friends::read(text).0),
         PHOTO => Change::Photo(serde_json::from_str(text).ok()?),
+        GUIDANCE => {
+            let place: Option<Guidance> = serde_json::from_str(text).ok()?;
+            Change::Guidance(place.filter(Guidance::is_under_way).map(Box::new))
+        }
+        SCAN => Change::Scan(serde_json::from_str(text).ok()?),
         _ => match name.strip_prefix(UNLISTED) {
             Some(slot) => Change::Unlisted(slot.to_owned(), record(text).ok()?.0.into()),
             None => Change::Par(name.strip_prefix(PAR)?.parse().ok()?, text.parse().ok()?),

@@ -21,4 +21,4 @@ pub use history::History;
 pub(crate) use history::Snapshot;
 pub use merge::Merge;
 pub(crate) use session_file::session_csv;
-pub use store::{PHOTO, Read, Row, Store, Write};
+pub use store::{PHOTO, PICTURES, Read, Row, Store, Write};

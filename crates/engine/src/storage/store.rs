@@ -2,8 +2,10 @@
 
 use crate::effects::{Cause, Leftover, Trouble};
 
-/// The name of the one document that must not leave the device, in a backup either.
 pub const PHOTO: &str = "photo";
+pub(super) const SCAN: &str = "scan";
+/// The names of the documents that must not leave the device, in a backup either.
+pub const PICTURES: [&str; 2] = [PHOTO, SCAN];
 
 /// A game as a store holds it. The store looks inside none of it.
 #[derive(Clone, Debug, PartialEq, Eq)]

@@ -40,16 +40,16 @@ impl Unsaved {
         })
     }
 
-    pub(super) fn photo(&self) -> Option<&Change> {
-        self.0.iter().find(|change| is_photo(change))
+    pub(super) fn pictures(&self) -> impl Iterator<Item = &Change> {
+        self.0.iter().filter(|change| is_picture(change))
     }
 
-    pub(super) fn all_but_the_photo(&self) -> impl Iterator<Item = &Change> {
-        self.0.iter().filter(|change| !is_photo(change))
+    pub(super) fn all_but_the_pictures(&self) -> impl Iterator<Item = &Change> {
+        self.0.iter().filter(|change| !is_picture(change))
     }
 
-    pub(super) fn keep_only_the_photo(&mut self) {
-        self.0.retain(is_photo);
+    pub(super) fn keep_only_the_pictures(&mut self) {
+        self.0.retain(is_picture);
     }
 
     /// Whether losing them would lose the player's own work.
@@ -63,6 +63,8 @@ impl Unsaved {
             | Change::Progress(_)
             | Change::Bookmarks(_)
             | Change::Par(..)
+            | Change::Guidance(_)
+            | Change::Scan(_)
             | Change::Notebook(_) => false,
         })
     }
@@ -104,8 +106,8 @@ impl Unsaved {
     }
 }
 
-const fn is_photo(change: &Change) -> bool {
-    matches!(change, Change::Photo(_))
+const fn is_picture(change: &Change) -> bool {
+    matches!(change, Change::Photo(_) | Change::Scan(_))
 }
 
 fn game_of(change: &Change) -> Option<GameId> {

@@ -141,7 +141,12 @@ impl Narrator {
             .filter(|_| now.monotonic_ms < self.shown_until_ms);
         self.show(out, &heard, settings, words);
         self.narration.caption = self.narration.caption.take().or(held);
-        if !heard.is_empty() && (speaking || self.was_speaking) {
+        let is_aloud = out.is_aloud && settings.ear == Ear::Off;
+        if is_aloud {
+            // By ear it is each key that hushes.
+            out.ask(Request::Hush);
+        }
+        if !heard.is_empty() && (speaking || self.was_speaking || is_aloud) {
             let lasts_ms = heard.chars().count() as f32 * MS_PER_LETTER / settings.rate.factor();
             self.quiet_at_ms = self.quiet_at_ms.max(now.monotonic_ms) + lasts_ms as u64;
             out.ask(Request::Speak(Utterance {

@@ -160,10 +160,11 @@ impl Notices {
                 dismissible,
             }
         };
-        let lasting = self
-            .not_saved
-            .iter()
-            .chain(self.no_speech.iter().filter(|_| settings.by_ear()));
+        let lasting = self.not_saved.iter().chain(
+            self.no_speech
+                .iter()
+                .filter(|_| settings.by_ear() || settings.has_a_voice()),
+        );
         lasting
             .map(notice(false))
             .chain(self.told.iter().chain(&self.answer).map(notice(true)))

@@ -11,6 +11,7 @@ mod first_win;
 mod friends;
 mod games;
 mod gestures;
+mod guide_me;
 mod habit;
 mod help;
 mod history;

@@ -48,6 +48,8 @@ fn a_page_that_needs_arguments_and_a_question_cannot_be_opened_bare() {
         Screen::Watch,
         Screen::BoardAsRead,
         Screen::Comparison,
+        Screen::CheckScan,
+        Screen::GuideMe,
         Screen::Confirm(Confirmation::Erase),
     ] {
         rig.open(screen);

@@ -71,9 +71,9 @@ fn a_photo_is_kept_on_the_device_alone_and_is_deleted_with_the_rest() {
         },
     ));
     rig.relaunch();
-    rig.act(Action::WantPhoto);
+    rig.act(Action::WantPictures);
     assert_eq!(
-        [rig.view().photo, rig.view().photo],
+        [(); 2].map(|()| rig.view().pictures.and_then(|it| it.photo)),
         [Some(photo.clone()), None]
     );
     for (step, numbers) in [(0, false), (6, true)] {
@@ -130,8 +130,11 @@ fn a_new_photo_replaces_the_old_one_only_once_the_player_agrees() {
     };
     let kept = |rig: &mut Rig| {
         rig.relaunch();
-        rig.act(Action::WantPhoto);
-        (rig.view().photo.unwrap().jpeg, rig.record().origin)
+        rig.act(Action::WantPictures);
+        (
+            rig.view().pictures.unwrap().photo.unwrap().jpeg,
+            rig.record().origin,
+        )
     };
     let mut rig = Rig::new();
     rig.act(Action::PlayPhoto(

@@ -58,6 +58,7 @@ pub(crate) fn any_step() -> impl Strategy<Value = Step> {
     let in_reading = vec![
         vec![ReadAction::Solve],
         vec![ReadAction::Play],
+        vec![ReadAction::GuideMe],
         vec![ReadAction::Solve, ReadAction::Play],
     ];
     prop_oneof![

@@ -19,7 +19,7 @@ fn photo(word: &str) -> Photo {
 }
 
 fn kept(device: &mut Device) -> Option<Photo> {
-    device.act(Action::WantPhoto).view().photo
+    device.act(Action::WantPictures).view().pictures?.photo
 }
 
 fn is_in_the_database(device: &Device, word: &str) -> bool {

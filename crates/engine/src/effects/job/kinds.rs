@@ -14,6 +14,8 @@ pub(crate) const fn is_provable(size: Size) -> bool {
 pub enum Job {
     /// Solves each of these, the last first, within a time for each.
     Solve { puzzles: Vec<Puzzle>, limit_ms: u64 },
+    /// Finds a way with few pushes.
+    Pushes { puzzle: Puzzle, limit_ms: u64 },
     /// Runs [`Algorithm::COMPARED`] from this one on, within a time for each.
     Compare {
         puzzle: Puzzle,

@@ -28,6 +28,18 @@ pub trait Runner {
 pub fn run(job: Job, solver: &Solver, runner: &mut dyn Runner) {
     match job {
         Job::Solve { puzzles, limit_ms } => solve(&puzzles, limit_ms, solver, runner),
+        Job::Pushes { puzzle, limit_ms } => {
+            let moves = {
+                let should_stop = stopper(limit_ms, runner);
+                solver.few_pushes(&puzzle, &mut |_| should_stop())
+            };
+            runner.report(Answer::Way(Way {
+                puzzle,
+                moves,
+                shortest: false,
+                last: true,
+            }));
+        }
         Job::Compare {
             puzzle,
             from,

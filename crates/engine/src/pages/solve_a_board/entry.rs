@@ -20,6 +20,8 @@ pub struct EntryView {
     /// Why the text, as it stands, was refused.
     pub error: Option<String>,
     pub own_goal: Option<Board>,
+    /// Whether Guide me was left on the way through a board.
+    pub can_go_on: bool,
 }
 
 pub(in crate::pages) struct Entry {
@@ -44,6 +46,7 @@ impl Entry {
             text: self.text.clone(),
             error,
             own_goal: self.own_goal.clone(),
+            can_go_on: context.results.guidance().is_some(),
         }
     }
 
@@ -72,7 +75,7 @@ impl Page for Entry {
         &mut self,
         action: PageAction,
         drafts: &mut Drafts,
-        _context: Context<'_>,
+        context: Context<'_>,
         out: &mut Output,
     ) -> Option<Next> {
         let PageAction::Entry(action) = action else {
@@ -83,6 +86,7 @@ impl Page for Entry {
             EntryAction::Typed(text) => drafts.typed = text,
             EntryAction::Read => return self.read(&drafts.typed, out),
             EntryAction::ReadFile(text) => return self.read(&text, out),
+            EntryAction::GoOn => return Opening::kept_guide(context).map(Next::Open),
             // One byte more, so that a longer file is noticed.
             EntryAction::OpenFile => out.open_file(MOST_BYTES + 1, Self::opened),
             EntryAction::OwnGoal(goal) => {

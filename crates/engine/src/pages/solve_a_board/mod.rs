@@ -1,11 +1,14 @@
-//! Solve a board: one that the player pastes, opens or lays out. Each step is a page.
+//! Solve a board: one that the player types, opens, lays out or shows in a picture. Each step is a page.
 
+mod check;
 mod comparison;
 mod entry;
 mod layout;
 mod reading;
 mod solving;
 
+pub(super) use check::Check;
+pub use check::CheckView;
 pub(super) use comparison::Comparison;
 pub use comparison::{Bar, ComparisonView};
 pub(super) use entry::Entry;

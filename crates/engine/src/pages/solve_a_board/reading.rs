@@ -180,6 +180,14 @@ impl Page for Reading {
             ReadAction::SolveLonger => self.search(LONGER_LIMIT_MS, context, out)?,
             ReadAction::Stop => drop(self.solving.take_if(|solving| !solving.stop(out))),
             ReadAction::Compare => return Some(Next::Open(Opening::Comparison(self.puzzle()?))),
+            ReadAction::GuideMe => {
+                let best = self.solving.as_ref().and_then(|it| it.best.as_ref());
+                return Some(Next::Open(Opening::GuideMe {
+                    start: self.puzzle().filter(|puzzle| !puzzle.is_solved())?,
+                    best: best.map(|way| way.moves.clone()),
+                    scan: None,
+                }));
+            }
             ReadAction::Play => {
                 let puzzle = self.puzzle().filter(|puzzle| !puzzle.is_solved())?;
                 return Some(Next::Play(
@@ -191,8 +199,12 @@ impl Page for Reading {
     }
 
     fn solution_shown_by(&self, action: &PageAction) -> Option<Puzzle> {
-        self.puzzle()
-            .filter(|_| *action == PageAction::Read(ReadAction::Solve))
+        self.puzzle().filter(|_| {
+            matches!(
+                action,
+                PageAction::Read(ReadAction::Solve | ReadAction::GuideMe)
+            )
+        })
     }
 
     fn player(&self) -> Option<&Player> {

@@ -32,7 +32,7 @@ pub enum SolvingView {
 pub(super) struct Solving {
     /// When the running search began, and its limit.
     search: Option<(u64, u64, Running)>,
-    best: Option<Way>,
+    pub(super) best: Option<Way>,
     /// Of the best, once no search runs.
     pub(super) player: Option<Player>,
 }

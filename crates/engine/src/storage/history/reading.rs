@@ -98,6 +98,8 @@ impl<S: Store> History<S> {
                 Change::Notebook(notebook) => stored.notebook = notebook,
                 Change::Friends(friends) => stored.friends = friends,
                 Change::Photo(photo) => stored.photo = Some(photo),
+                Change::Guidance(place) => stored.guidance = place.map(|place| *place),
+                Change::Scan(scan) => stored.scan = scan,
                 Change::Par(date, par) => drop(stored.pars.insert(date, par)),
                 Change::Game(_) | Change::Forget(_) => {}
             }

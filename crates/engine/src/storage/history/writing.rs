@@ -67,7 +67,7 @@ impl<S: Store> History<S> {
     pub async fn save(&mut self, changes: Vec<Change>) -> Result<(), Cause> {
         self.unsaved.add(changes);
         let saved = match self.commit(Vec::new(), &mut |_| {}).await {
-            Ok(()) => self.commit_the_photo().await,
+            Ok(()) => self.commit_the_pictures().await,
             failed => failed,
         };
         if saved.is_err() {
@@ -190,7 +190,7 @@ impl<S: Store> History<S> {
         Ok(whole)
     }
 
-    /// Of all that is unsaved but the photo, and these too.
+    /// Of all that is unsaved but the pictures, and these too.
     async fn commit(
         &mut self,
         more: Vec<Write>,
@@ -199,20 +199,21 @@ impl<S: Store> History<S> {
         self.check_read()?;
         let writes: Vec<Write> = self
             .unsaved
-            .all_but_the_photo()
+            .all_but_the_pictures()
             .map(codec::encode)
             .chain(more)
             .collect();
         self.store.commit(&writes, progress).await?;
-        self.unsaved.keep_only_the_photo();
+        self.unsaved.keep_only_the_pictures();
         self.store.set_recovery_copy(None);
         Ok(())
     }
 
-    /// It goes alone: it is large, and kept in a place of its own, so it can fail where a move would not.
-    async fn commit_the_photo(&mut self) -> Result<(), Cause> {
-        if let Some(photo) = self.unsaved.photo().map(codec::encode) {
-            self.store.commit(&[photo], &mut |_| {}).await?;
+    /// They go apart: they are large, and kept in a place of their own, so they can fail where a move would not.
+    async fn commit_the_pictures(&mut self) -> Result<(), Cause> {
+        let pictures = Vec::from_iter(self.unsaved.pictures().map(codec::encode));
+        if !pictures.is_empty() {
+            self.store.commit(&pictures, &mut |_| {}).await?;
             self.unsaved = Unsaved::default();
         }
         Ok(())

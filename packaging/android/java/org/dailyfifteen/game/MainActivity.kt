@@ -3,6 +3,7 @@ package org.dailyfifteen.game
 import android.content.Intent
 import android.content.res.Configuration
 import android.os.Bundle
+import android.os.Environment
 import android.view.View
 import android.webkit.WebView
 import androidx.activity.enableEdgeToEdge
@@ -18,6 +19,8 @@ class MainActivity : TauriActivity() {
 
   override fun onCreate(savedInstanceState: Bundle?) {
     if (savedInstanceState != null || isFromRecents(intent)) forgetLink(intent)
+    // The webview leaves each photo that it takes here.
+    if (savedInstanceState == null) getExternalFilesDir(Environment.DIRECTORY_PICTURES)?.deleteRecursively()
     enableEdgeToEdge()
     super.onCreate(savedInstanceState)
     keepClearOfTheBars()

@@ -1,7 +1,7 @@
 //! A small board in the guide, which can be played.
 
 use fifteen_core::Board;
-use fifteen_engine::pages::guide::Example;
+use fifteen_engine::pages::how_to_play::Example;
 use fifteen_engine::{PlayAction, names};
 use fifteen_messages::m;
 use leptos::prelude::*;

@@ -1,35 +1,35 @@
-//! The photo. A phone backs the database up, so this one document is a file in a folder that it does not.
+//! The player's pictures. A phone backs the database up, so each is a file in a folder that it does not.
 
 use std::fs;
 use std::io::{self, Write as _};
 use std::path::{Path, PathBuf};
 
-use fifteen_engine::storage::{PHOTO, Read};
+use fifteen_engine::storage::{PHOTO, PICTURES, Read};
 use rusqlite::{Connection, OptionalExtension};
 use tempfile::NamedTempFile;
 
 use crate::error::Error;
 use crate::{folder, tables};
 
-fn file(store: &Path) -> PathBuf {
-    folder::not_backed_up(store).join("photo.json")
+fn file(store: &Path, name: &str) -> PathBuf {
+    folder::not_backed_up(store).join(format!("{name}.json"))
 }
 
-/// Lays it over the documents of the database, where formats 1 and 2 kept it.
+/// Lays them over the documents of the database, where formats 1 and 2 kept the photo.
 pub(crate) fn add_to(texts: &mut Vec<(String, String)>, what: Read<'_>, store: &Path) {
-    if what == Read::Documents
-        && let Ok(text) = fs::read_to_string(file(store))
-    {
-        texts.retain(|(name, _)| name != PHOTO);
-        texts.push((PHOTO.to_owned(), text));
+    for picture in PICTURES.into_iter().filter(|_| what == Read::Documents) {
+        if let Ok(text) = fs::read_to_string(file(store, picture)) {
+            texts.retain(|(name, _)| name != picture);
+            texts.push((picture.to_owned(), text));
+        }
     }
 }
 
-/// A photo that is whole on the disk, and has yet to take the last one's place.
-pub(crate) struct Draft(NamedTempFile);
+/// A picture that is whole on the disk, and has yet to take the last one's place.
+pub(crate) struct Draft(NamedTempFile, PathBuf);
 
 impl Draft {
-    pub(crate) fn write(store: &Path, text: &str) -> io::Result<Self> {
+    pub(crate) fn write(store: &Path, name: &str, text: &str) -> io::Result<Self> {
         let folder = folder::not_backed_up(store);
         fs::create_dir_all(&folder)?;
         #[cfg(target_os = "ios")]
@@ -37,11 +37,11 @@ impl Draft {
         let mut draft = NamedTempFile::new_in(folder)?;
         draft.as_file_mut().write_all(text.as_bytes())?;
         draft.as_file().sync_all()?;
-        Ok(Self(draft))
+        Ok(Self(draft, file(store, name)))
     }
 
-    pub(crate) fn keep(self, store: &Path) -> io::Result<()> {
-        self.0.persist(file(store))?;
+    pub(crate) fn keep(self) -> io::Result<()> {
+        self.0.persist(self.1)?;
         Ok(())
     }
 }
@@ -54,8 +54,8 @@ pub(crate) fn move_out(connection: &Connection, store: &Path) -> Result<(), Erro
     let Some(text) = stored.optional()? else {
         return Ok(());
     };
-    if !file(store).exists() {
-        Draft::write(store, &text)?.keep(store)?;
+    if !file(store, PHOTO).exists() {
+        Draft::write(store, PHOTO, &text)?.keep()?;
     }
     connection.execute_batch("VACUUM; PRAGMA secure_delete = ON")?;
     connection.execute("DELETE FROM documents WHERE name = ?", [PHOTO])?;

@@ -2,7 +2,7 @@
 
 mod example;
 
-use fifteen_engine::pages::guide::{GUIDE, Passage};
+use fifteen_engine::pages::how_to_play::{GUIDE, Passage};
 use fifteen_messages::m;
 use leptos::prelude::*;
 

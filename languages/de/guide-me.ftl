@@ -1,0 +1,32 @@
+guide-me = Führe mich
+guide-me-move = Zug { $number } von { $total }
+guide-me-done = Gelöst in { part-moves-dat }
+tile-goes = { $tile } { $direction-short }
+tiles-go = { $tile } { $direction-short } ({ $count } Steine)
+blank-moves = Lücke { $direction-short }
+    .inline = { $direction-short }
+blank-moves-far = Lücke { $count } { $direction-short }
+    .inline = { $count } { $direction-short }
+then-moves = dann { $list-inline }
+last-move = Letzter Zug
+guide-pace = Tempo
+pace-tap = Per Tipp
+pace-slow = Langsam
+pace-steady = Mittel
+pace-quick = Schnell
+continue-guide = Führung fortsetzen
+
+i-am-lost = Ich komme nicht mit
+lost-advice = Geh zurück, bis dieses Brett wie dein Puzzle aussieht. Passt keines, nimm ein neues Bild.
+back-to-move = Zurück zu Zug { $number }, wo du sicher warst
+go-on-from-here = Von hier aus weiter
+
+guide-options = Optionen der Führung
+setting-guide-pushes = Dein Puzzle schiebt ganze Reihen
+setting-guide-arrows = Seine Pfeile bewegen
+guide-arrows-tile = den Stein
+guide-arrows-blank = die Lücke
+setting-guide-way = Weg
+guide-way-shortest = kürzester
+guide-way-tutor = des Tutors
+setting-guide-aloud = Jeden Zug ansagen

@@ -1,0 +1,32 @@
+guide-me = Guíame
+guide-me-move = Movimiento { $number } de { $total }
+guide-me-done = Resuelto en { part-moves }
+tile-goes = { $tile } { $direction-short }
+tiles-go = { $tile } { $direction-short } ({ $count } fichas)
+blank-moves = Hueco { $direction-short }
+    .inline = { $direction-short }
+blank-moves-far = Hueco { $count } { $direction-short }
+    .inline = { $count } { $direction-short }
+then-moves = luego { $list-inline }
+last-move = Anterior
+guide-pace = Ritmo
+pace-tap = Al tocar
+pace-slow = Lento
+pace-steady = Medio
+pace-quick = Rápido
+continue-guide = Seguir con la guía
+
+i-am-lost = Me he perdido
+lost-advice = Retrocede hasta que este tablero sea como tu puzle. Si ninguno lo es, usa una imagen nueva.
+back-to-move = Volver al movimiento { $number }, el último seguro
+go-on-from-here = Seguir desde aquí
+
+guide-options = Opciones de la guía
+setting-guide-pushes = Tu puzle mueve toda la fila a la vez
+setting-guide-arrows = Sus flechas mueven
+guide-arrows-tile = la ficha
+guide-arrows-blank = el hueco
+setting-guide-way = Camino
+guide-way-shortest = el más corto
+guide-way-tutor = el del tutor
+setting-guide-aloud = Decir cada movimiento

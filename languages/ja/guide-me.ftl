@@ -1,0 +1,32 @@
+guide-me = 手順を案内
+guide-me-move = { $total }手中{ $number }手目
+guide-me-done = { part-moves }で完成
+tile-goes = { $tile }を{ $direction }
+tiles-go = { $tile }を{ $direction }（{ $count }枚）
+blank-moves = 空きマスを{ $direction }
+    .inline = { $direction }
+blank-moves-far = 空きマスを{ $direction }へ{ $count }マス
+    .inline = { $direction }へ{ $count }
+then-moves = 次は{ $list-inline }
+last-move = 前の手
+guide-pace = 進め方
+pace-tap = タップ
+pace-slow = ゆっくり
+pace-steady = ふつう
+pace-quick = 速く
+continue-guide = 案内の続きから
+
+i-am-lost = わからなくなった
+lost-advice = この盤面が手元のパズルと同じになるまで戻ってください。見つからなければ、新しい画像を使ってください。
+back-to-move = 確かだった{ $number }手目に戻る
+go-on-from-here = ここから続ける
+
+guide-options = 案内の設定
+setting-guide-pushes = 段をまとめて動かせるパズル
+setting-guide-arrows = 矢印で動くもの
+guide-arrows-tile = タイル
+guide-arrows-blank = 空きマス
+setting-guide-way = 手順
+guide-way-shortest = 最短
+guide-way-tutor = コーチ流
+setting-guide-aloud = 1手ずつ読み上げる

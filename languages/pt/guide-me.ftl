@@ -1,0 +1,32 @@
+guide-me = Guie-me
+guide-me-move = Movimento { $number } de { $total }
+guide-me-done = Resolvido em { part-moves }
+tile-goes = { $tile } { $direction-short }
+tiles-go = { $tile } { $direction-short } ({ $count } peças)
+blank-moves = Vazio { $direction }
+    .inline = { $direction-short }
+blank-moves-far = Vazio { $count } { $direction }
+    .inline = { $count } { $direction-short }
+then-moves = depois { $list-inline }
+last-move = Anterior
+guide-pace = Ritmo
+pace-tap = Ao tocar
+pace-slow = Lento
+pace-steady = Médio
+pace-quick = Rápido
+continue-guide = Continuar com o guia
+
+i-am-lost = Me perdi
+lost-advice = Volte até este tabuleiro ficar igual ao seu quebra-cabeça. Se nenhum ficar, use uma nova imagem.
+back-to-move = Voltar ao movimento { $number }, o último certo
+go-on-from-here = Continuar daqui
+
+guide-options = Opções do guia
+setting-guide-pushes = Seu quebra-cabeça move a linha inteira
+setting-guide-arrows = As setas dele movem
+guide-arrows-tile = a peça
+guide-arrows-blank = o vazio
+setting-guide-way = Caminho
+guide-way-shortest = o mais curto
+guide-way-tutor = o do tutor
+setting-guide-aloud = Falar cada movimento

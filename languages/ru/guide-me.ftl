@@ -1,0 +1,32 @@
+guide-me = Веди меня
+guide-me-move = Ход { $number } из { $total }
+guide-me-done = Решено за { part-moves }
+tile-goes = { $tile } { $direction }
+tiles-go = { $tile } { $direction } (фишек: { $count })
+blank-moves = Пустую { $direction }
+    .inline = { $direction }
+blank-moves-far = Пустую { $direction } на { $count }
+    .inline = { $direction } на { $count }
+then-moves = затем { $list-inline }
+last-move = Прошлый ход
+guide-pace = Темп
+pace-tap = Вручную
+pace-slow = Медленно
+pace-steady = Ровно
+pace-quick = Быстро
+continue-guide = Продолжить по подсказкам
+
+i-am-lost = Потеряно место
+lost-advice = Отступайте назад, пока это поле не совпадёт с вашей головоломкой. Если не совпадёт ни одно, сделайте новый снимок.
+back-to-move = К ходу { $number }, где всё совпадало
+go-on-from-here = Продолжить отсюда
+
+guide-options = Настройки подсказок
+setting-guide-pushes = Головоломка сдвигает целый ряд
+setting-guide-arrows = Её стрелки двигают
+guide-arrows-tile = фишку
+guide-arrows-blank = пустую
+setting-guide-way = Путь
+guide-way-shortest = кратчайший
+guide-way-tutor = как у тренера
+setting-guide-aloud = Произносить каждый ход

@@ -1,0 +1,144 @@
+//! Guide me: one large move at a time.
+
+use fifteen_engine::pages::guide_me::{GuideMeView, PACES};
+use fifteen_engine::{Action, GuideAction, Icon, PageAction, PageView, PlayerAction, Screen};
+use fifteen_messages::{Message, m};
+use leptos::prelude::*;
+use web_sys::{KeyboardEvent, MouseEvent};
+
+use super::solve_a_board::picture_buttons;
+use crate::dom;
+use crate::link::{Link, say};
+use crate::widgets::button::Button;
+use crate::widgets::label::Label;
+use crate::widgets::marks::Marks;
+use crate::widgets::page::Page;
+use crate::widgets::player::scrubber;
+use crate::widgets::redraw::redraw_on;
+use crate::widgets::tabs::tabs;
+use crate::widgets::tiles::Picture;
+
+const NEXT: &str = ".foot .primary";
+
+const fn guide(action: GuideAction) -> Action {
+    Action::Page(PageAction::Guide(action))
+}
+
+const fn step(by: isize) -> Action {
+    Action::Player(PlayerAction::Step(by))
+}
+
+pub(super) fn screen() -> Option<AnyView> {
+    let link = Link::get();
+    let state = link.page(|page| match page {
+        PageView::GuideMe(guide) => Some((**guide).clone()),
+        _ => None,
+    })?;
+    let marks = Signal::derive(move || {
+        let state = state.read();
+        let next = state.next.filter(|_| state.lost.is_none());
+        Marks {
+            homes: Some(state.goal.clone()),
+            scanned: state.pictured.clone(),
+            pointed: next.map(|next| next.cell),
+            arrow: next.map(|next| next.arrow),
+            solved: state.board == state.goal,
+            ..Marks::default()
+        }
+    });
+    let tap = move |event: MouseEvent| {
+        if dom::target(&event)
+            .is_some_and(|it| dom::closest(&it, "button, input, #question, .notice").is_none())
+        {
+            link.send(guide(GuideAction::Tap));
+            if let Some(next) = dom::find(NEXT) {
+                dom::focus_and_scroll(&next, false);
+            }
+        }
+    };
+    let key = move |event: KeyboardEvent| {
+        let action = match event.key().as_str() {
+            _ if event.default_prevented() || event.alt_key() => return,
+            "ArrowRight" => step(1),
+            "ArrowLeft" => step(-1),
+            " " | "Enter" if !dom::focus_is_in("button") => guide(GuideAction::Tap),
+            _ => return,
+        };
+        event.prevent_default();
+        link.send(action);
+    };
+    let is_lost = Memo::new(move |_| state.read().lost.is_some());
+    let beside = move |is_lost| {
+        link.when_idle(|| {
+            queue_microtask(|| {
+                if !dom::focus_is_in("main") {
+                    dom::focus_any(&[".beside .scrubber button", NEXT]);
+                }
+            })
+        });
+        if is_lost { lost(state) } else { moves(state) }
+    };
+    let place = link.while_on_show(|view| view.player.map_or((0, 0), |it| (it.at, it.length)));
+    let title = Label::live(move || Message::text(state.read().title.clone()));
+    let options = view! { <Button kind="round" icon=Icon::Sliders label=m::GUIDE_OPTIONS on_press=link.sender(guide(GuideAction::Options)) /> };
+    let page = view! {
+        <Page title class="split guide-me" start=NEXT end=options.into_any() on:click=tap on:keydown=key>
+            <progress aria-hidden="true" value=move || place.get().0 max=move || place.get().1 />
+            <Picture label=m::THE_BOARD board=Signal::derive(move || state.read().board.clone()) marks />
+            <div class="beside">{redraw_on(is_lost, beside)}</div>
+        </Page>
+    };
+    Some(page.into_any())
+}
+
+fn moves(state: Memo<GuideMeView>) -> AnyView {
+    let link = Link::get();
+    let paces = (0..)
+        .zip(PACES)
+        .map(|(at, (name, _))| (name, guide(GuideAction::Pace(at))));
+    let is_done = move || state.with(|it| it.board == it.goal);
+    let aside = Label::live(move || {
+        if is_done() {
+            m::ANOTHER_BOARD
+        } else {
+            m::I_AM_LOST
+        }
+        .into()
+    });
+    let on_aside = move || {
+        link.send(if untrack(is_done) {
+            Action::Open(Screen::SolveABoard)
+        } else {
+            guide(GuideAction::Lost)
+        })
+    };
+    let steps = view! {
+        <div class="buttons" data-repeats>
+            <Button label=m::LAST_MOVE on_press=link.sender(step(-1)) />
+            <Button kind="primary" label=m::NEXT_MOVE off=Signal::derive(is_done) on_press=link.sender(step(1)) />
+        </div>
+    };
+    view! {
+        <p id="move">{move || state.read().now.clone()}</p>
+        <p id="then">{move || state.read().then.clone()}</p>
+        {move || state.read().sentence.clone().map(|it| view! { <p id="sentence" class="card">{it}</p> })}
+        <Button kind="quiet" label=aside on_press=on_aside />
+        <div class="foot">{tabs(m::GUIDE_PACE, paces.collect(), Memo::new(move |_| state.read().pace), steps.into_any())}</div>
+    }
+    .into_any()
+}
+
+fn lost(state: Memo<GuideMeView>) -> AnyView {
+    let link = Link::get();
+    let sure = state.read_untracked().lost.unwrap_or(0);
+    view! {
+        <p class="centred">{say(m::LOST_ADVICE)}</p>
+        {scrubber()}
+        <Button label=m::BackToMove { number: sure + 1 } on_press=link.sender(Action::Player(PlayerAction::GoTo(sure))) />
+        {picture_buttons("", m::NEW_PICTURE)}
+        <div class="buttons foot">
+            <Button kind="primary" label=m::GO_ON_FROM_HERE on_press=link.sender(guide(GuideAction::GoOn)) />
+        </div>
+    }
+    .into_any()
+}
