@@ -88,6 +88,8 @@ fn format_1(changes: &[Change]) -> Value {
             Change::Forget(_)
             | Change::Photo(_)
             | Change::Notebook(_)
+            | Change::Guidance(_)
+            | Change::Scan(_)
             | Change::Friends(_)
             | Change::Progress(_)
             | Change::Unlisted(..) => {}

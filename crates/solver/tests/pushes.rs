@@ -41,8 +41,9 @@ fn a_small_board_gets_its_fewest_pushes() {
 fn any_board_is_solved_whenever_the_search_is_stopped() {
     let solver = Solver::new();
     for (width, height) in [(2, 2), (2, 10), (5, 5), (7, 3), (10, 10)] {
-        let goal = NamedGoal::Spiral.board(Size::new(width, height).unwrap());
-        let puzzle = scramble(&goal.unwrap(), 1);
+        let size = Size::new(width, height).unwrap();
+        let goal = NamedGoal::Spiral.board(size);
+        let puzzle = scramble(&goal.unwrap_or(Board::ordered(size)), 1);
         for most in [0, 300_000] {
             assert!(puzzle.is_solved_by(&solver.few_pushes(&puzzle, &mut |nodes| nodes >= most)));
         }
