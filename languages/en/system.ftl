@@ -11,8 +11,8 @@ desktop-speak = Play by ear
 
 ## Why iOS is asked for the camera, or for the player's photos
 
-ios-camera = A photo that you take becomes a puzzle, and stays on this device.
-ios-photo-library = A photo that you choose becomes a puzzle, and stays on this device.
+ios-camera = A photo that you take becomes a puzzle or shows one to solve, and stays on this device.
+ios-photo-library = A photo that you choose becomes a puzzle or shows one to solve, and stays on this device.
 
 ## In place of the board
 

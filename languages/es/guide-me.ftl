@@ -17,12 +17,12 @@ pace-quick = Rápido
 continue-guide = Seguir con la guía
 
 i-am-lost = Me he perdido
-lost-advice = Retrocede hasta que este tablero sea como tu puzle. Si ninguno lo es, usa una imagen nueva.
+lost-advice = Retrocede hasta que este tablero sea como tu rompecabezas. Si ninguno lo es, usa una imagen nueva.
 back-to-move = Volver al movimiento { $number }, el último seguro
 go-on-from-here = Seguir desde aquí
 
 guide-options = Opciones de la guía
-setting-guide-pushes = Tu puzle mueve toda la fila a la vez
+setting-guide-pushes = Tu rompecabezas mueve toda la fila a la vez
 setting-guide-arrows = Sus flechas mueven
 guide-arrows-tile = la ficha
 guide-arrows-blank = el hueco

@@ -1,11 +1,11 @@
 from-a-picture = Desde una imagen
-scan-invitation = ¿Te has atascado? Pega, arrastra o abre una captura o una foto de tu puzle.
+scan-invitation = ¿Te has atascado? Pega, arrastra o abre una captura o una foto de tu rompecabezas.
 scan-stays = Nunca sale de este dispositivo, y se borra al dejar su tablero.
 take-a-photo = Hacer una foto
 open-a-picture = Abrir una imagen
 new-picture = Imagen nueva
 finished-picture = La imagen completa
-finished-picture-advice = Si tu puzle muestra la imagen que forman sus fichas, pégala, arrástrala o ábrela ahora. Las fichas se compararán con ella.
+finished-picture-advice = Si tu rompecabezas muestra la imagen que forman sus fichas, pégala, arrástrala o ábrela ahora. Las fichas se compararán con ella.
 
 scan-reading = Leyendo la imagen…
 scan-no-board = No se encontró ningún tablero en esta imagen. Si lo hay, arrastra las esquinas hasta sus fichas e indica su tamaño.

@@ -1,6 +1,6 @@
 from-a-picture = De uma imagem
 scan-invitation = Travou? Cole, arraste ou abra uma captura de tela ou uma foto do seu quebra-cabeça.
-scan-stays = Ela nunca sai deste dispositivo e é apagada quando você sai do tabuleiro.
+scan-stays = Ela nunca sai deste aparelho e é apagada quando você sai do tabuleiro.
 take-a-photo = Tirar uma foto
 open-a-picture = Abrir uma imagem
 new-picture = Nova imagem

@@ -1,7 +1,7 @@
 //! Sends each key to the engine's table of keys, a menu or the page's reader.
 
-use fifteen_engine::Action;
 use fifteen_engine::keys::{KeyPress, Keyboard, Place};
+use fifteen_engine::{Action, Screen};
 use leptos::ev;
 use leptos::prelude::*;
 use web_sys::KeyboardEvent;
@@ -26,12 +26,13 @@ pub(super) fn listen(link: Link) {
         let (key, code, place) = (event.key(), event.code(), place(link));
         let press = press(&event, &key, &code);
         let action = keyboard.write_value().press(press, place, &link.settings());
+        let on_a_page = matches!(place, Place::Elsewhere | Place::Guide { .. });
         let taken = match action {
             Some(action) => {
                 link.send(action);
                 key != "Control"
             }
-            None if place == Place::Elsewhere && !press.ctrl && !press.alt => {
+            None if on_a_page && !press.ctrl && !press.alt => {
                 menu::steer(&key) || link.settings().by_ear() && read_on(&key, link)
             }
             None => false,
@@ -44,7 +45,7 @@ pub(super) fn listen(link: Link) {
         if !taken && scrolls(&key) && dom::focus_is_in(".page-top") && !link.settings().by_ear() {
             dom::focus_any(&[".page-body"]);
         }
-        if !taken && place != Place::Elsewhere {
+        if !taken && !on_a_page {
             scroll_the_cards(&key);
         }
         if taken
@@ -90,6 +91,8 @@ fn place(link: Link) -> Place {
     let beside = dom::focus_is_in("button") && !dom::focus_is_in(".cells");
     if dom::focus_is_in("textarea") {
         Place::TextField
+    } else if link.peek(|view| view.stack.top().1 == Screen::GuideMe) {
+        Place::Guide { on_button: beside }
     } else if dom::focus_is_in("input") || !link.peek(|view| view.stack.is_on_board()) {
         Place::Elsewhere
     } else if link.peek(|view| view.game.stopwatch.is_some()) {

@@ -8,7 +8,7 @@ use leptos::prelude::set_timeout;
 use wasm_bindgen::prelude::*;
 use web_sys::{Event, File, FileList};
 
-use super::Pictures;
+use super::pictures::Pictures;
 use crate::dom;
 use crate::link::Link;
 

@@ -4,7 +4,7 @@ use fifteen_engine::pages::guide_me::{GuideMeView, PACES};
 use fifteen_engine::{Action, GuideAction, Icon, PageAction, PageView, PlayerAction, Screen};
 use fifteen_messages::{Message, m};
 use leptos::prelude::*;
-use web_sys::{KeyboardEvent, MouseEvent};
+use web_sys::MouseEvent;
 
 use super::solve_a_board::picture_buttons;
 use crate::dom;
@@ -56,17 +56,6 @@ pub(super) fn screen() -> Option<AnyView> {
             }
         }
     };
-    let key = move |event: KeyboardEvent| {
-        let action = match event.key().as_str() {
-            _ if event.default_prevented() || event.alt_key() => return,
-            "ArrowRight" => step(1),
-            "ArrowLeft" => step(-1),
-            " " | "Enter" if !dom::focus_is_in("button") => guide(GuideAction::Tap),
-            _ => return,
-        };
-        event.prevent_default();
-        link.send(action);
-    };
     let is_lost = Memo::new(move |_| state.read().lost.is_some());
     let beside = move |is_lost| {
         link.when_idle(|| {
@@ -82,7 +71,7 @@ pub(super) fn screen() -> Option<AnyView> {
     let title = Label::live(move || Message::text(state.read().title.clone()));
     let options = view! { <Button kind="round" icon=Icon::Sliders label=m::GUIDE_OPTIONS on_press=link.sender(guide(GuideAction::Options)) /> };
     let page = view! {
-        <Page title class="split guide-me" start=NEXT end=options.into_any() on:click=tap on:keydown=key>
+        <Page title class="split guide-me" start=NEXT end=options.into_any() on:click=tap>
             <progress aria-hidden="true" value=move || place.get().0 max=move || place.get().1 />
             <Picture label=m::THE_BOARD board=Signal::derive(move || state.read().board.clone()) marks />
             <div class="beside">{redraw_on(is_lost, beside)}</div>

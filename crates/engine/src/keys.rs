@@ -3,7 +3,9 @@
 use fifteen_core::Direction;
 use fifteen_messages::{Phrase, m};
 
-use crate::actions::{Action, PlayAction, Question, Screen, SessionAction};
+use crate::actions::{
+    Action, GuideAction, PageAction, PlayAction, PlayerAction, Question, Screen, SessionAction,
+};
 use crate::model::{LetterKeys, Setting, Settings, SpeedCommand, SpeedKeys, Turn};
 
 /// A key as the browser reports it.
@@ -28,6 +30,10 @@ pub enum Place {
     Stopwatch {
         beside: bool,
     },
+    /// In Guide me, where a button keeps Space for itself.
+    Guide {
+        on_button: bool,
+    },
     Elsewhere,
     TextField,
 }
@@ -46,6 +52,7 @@ enum Scope {
     Board,
     /// On the board, unless a button beside it has focus.
     Cells,
+    Guide,
 }
 
 /// One line of the list of keys.
@@ -95,6 +102,9 @@ pub const KEYS: &[Key] = keys![
         Types('u') => Play(PlayAction::Undo), Ctrl('z') => Play(PlayAction::Undo)];
     m::KEY_NOTATION, m::KEY_NOTATION_DOES, Board, [Types('n') => Change(Setting::Notation, Turn::Next)];
     m::KEY_AGAIN, m::KEY_AGAIN_DOES, Board, [Named("F2") => Action::PlayAgain];
+    m::KEY_GUIDE, m::KEY_GUIDE_DOES, Guide, [
+        Named("ArrowRight") => Action::Player(PlayerAction::Step(1)), Named("ArrowLeft") => Action::Player(PlayerAction::Step(-1)),
+        Types(' ') => Action::Page(PageAction::Guide(GuideAction::Tap))];
     m::KEY_KEYS, m::KEY_KEYS_DOES, Everywhere, [Types('?') => Action::Open(Screen::Keys)];
     m::KEY_ESCAPE, m::KEY_ESCAPE_DOES, Everywhere, [Named("Escape") => Action::Escape];
     m::KEY_VOICE, m::KEY_VOICE_DOES, Everywhere, [Types('v') => Action::ToggleVoice];
@@ -159,6 +169,9 @@ impl Keyboard {
             Scope::Everywhere => true,
             Scope::Board => on_board,
             Scope::Cells => place == Place::Board,
+            Scope::Guide => {
+                matches!(place, Place::Guide { on_button } if !on_button || typed != Some(' '))
+            }
         };
         let mut strokes = KEYS.iter().filter(in_scope).flat_map(|key| key.strokes);
         let (_, action) = strokes.find(|(stroke, _)| is_struck(*stroke, press, typed))?;

@@ -6,7 +6,7 @@ use fifteen_engine::{Action, EntryAction, LayoutAction, PageAction, PageView, Sc
 use fifteen_messages::m;
 use leptos::prelude::*;
 
-use super::picture_buttons;
+use super::scan::picture_buttons;
 use crate::link::{Link, say};
 use crate::screens::new_game::size_menu;
 use crate::widgets::button::Button;

@@ -163,6 +163,9 @@ impl World {
                 read.board.clone(),
                 Fact::Solution,
             )),
+            (Some(PageView::GuideMe(guide)), _) => {
+                seen.push((true, guide.board.clone(), Fact::Solution))
+            }
             (Some(PageView::Watch(_)), Action::Watch) => {
                 seen.push((true, start.clone(), Fact::Solution))
             }
