@@ -5,10 +5,12 @@
 
 mod corners;
 mod cut;
+mod homography;
 mod numbers;
 mod pieces;
 mod read;
 mod tiles;
+mod warp;
 
 pub use corners::Corners;
 pub use image::RgbImage;
