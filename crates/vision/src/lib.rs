@@ -5,6 +5,7 @@
 
 mod corners;
 mod cut;
+mod find;
 mod homography;
 mod numbers;
 mod pieces;

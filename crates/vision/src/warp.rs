@@ -1,13 +1,32 @@
 //! Resampling a four-sided part of a picture as a rectangle.
 
+use std::borrow::Cow;
+
 use image::{Rgb, RgbImage};
 
+use crate::Corners;
 use crate::homography::{Homography, Point, distance};
 
 /// The most samples along each side of a pixel, which bounds the work for corners far off the picture.
 const MOST_SAMPLES: u32 = 16;
 /// Samples may lie this many pixels apart, since each blends its two neighbours.
 const WIDEST_STEP: f32 = 1.25;
+
+/// A picture with no longer side than this.
+pub(crate) fn shrunk(picture: &RgbImage, longest: u32) -> Cow<'_, RgbImage> {
+    if picture.width().max(picture.height()) <= longest {
+        return Cow::Borrowed(picture);
+    }
+    Cow::Owned(view(picture, Corners::WHOLE, longest))
+}
+
+/// Part of a picture, straightened, and shrunk if it has a longer side than this.
+pub(crate) fn view(picture: &RgbImage, part: Corners, longest: u32) -> RgbImage {
+    let lengths = part.lengths(picture);
+    let scale = (longest as f32 / lengths[0].max(lengths[1])).min(1.0);
+    let [width, height] = lengths.map(|length| ((length * scale).round() as u32).max(1));
+    warp(picture, part.within(picture), width, height)
+}
 
 /// What lies within four points, clockwise from the top left, seen from straight above. Each pixel
 /// is the mean of the area that it covers, and the picture's edge goes on for ever.

@@ -1,30 +1,19 @@
 //! Boards of numbered tiles, drawn as apps draw them. `scripts/reading.sh` lists and fetches the fonts.
 
-mod fonts;
+pub(super) mod fonts;
 mod paint;
 mod style;
 mod texture;
 
 use fifteen_core::{Board, Size, scramble};
 use fifteen_vision::{Corners, Faces, Tiles};
-use image::RgbImage;
 use rand::{Rng, RngExt};
 
 use self::style::Style;
-
-/// A board, and the truth about it.
-pub struct Drawn {
-    /// The bare board with its frame.
-    pub image: RgbImage,
-    /// The outer border of the cells, where the middle of a gap would run.
-    pub corners: Corners,
-    pub board: Board,
-    pub goal: Board,
-    pub finished: Option<RgbImage>,
-}
+use super::Drawn;
 
 /// Draws a shuffled board that can be solved.
-pub fn draw(rng: &mut impl Rng, held_back: bool, size: Size) -> Drawn {
+pub(crate) fn draw(rng: &mut impl Rng, held_back: bool, size: Size) -> Drawn {
     let goal = Board::ordered(size);
     let board = scramble(&goal, rng.random()).board().clone();
     let (font, side) = (fonts::choose(rng, held_back), rng.random_range(40..=200));
@@ -37,10 +26,11 @@ pub fn draw(rng: &mut impl Rng, held_back: bool, size: Size) -> Drawn {
         board,
         goal,
         finished: None,
+        alike: Vec::new(),
     }
 }
 
 /// Whether the board was read whole.
-pub fn is_right(drawn: &Drawn, tiles: &Tiles) -> bool {
+pub(crate) fn is_right(drawn: &Drawn, tiles: &Tiles) -> bool {
     tiles.faces() == Faces::Numbers && *tiles.board() == drawn.board
 }

@@ -1,33 +1,21 @@
 //! Shuffled picture boards, drawn as games draw them.
 
 mod finished;
-mod sources;
+pub(super) mod sources;
 mod style;
 
 use fifteen_core::{Board, Cell, Size, Tile, scramble};
-use fifteen_vision::{Corners, Tiles};
+use fifteen_vision::Tiles;
 use image::imageops::{self, FilterType};
 use image::{GenericImageView, RgbImage};
 use rand::{Rng, RngExt};
 
-use style::Style;
+use self::style::Style;
+use super::Drawn;
 
 /// Two pieces look the same if, this many pixels a side, no colour differs by more than `SAME_LEVELS`.
 const SAME_SIDE: u32 = 16;
 const SAME_LEVELS: u8 = 6;
-
-/// A board with its frame, and the truth about it.
-pub(crate) struct Drawn {
-    pub(crate) image: RgbImage,
-    /// The outer border of the cells, where the middle of a gap would run.
-    pub(crate) corners: Corners,
-    pub(crate) board: Board,
-    pub(crate) goal: Board,
-    /// The finished picture, as a player would have it.
-    pub(crate) finished: Option<RgbImage>,
-    /// The pairs of tiles that look the same, in both orders.
-    pub(crate) alike: Vec<[Tile; 2]>,
-}
 
 /// A solvable board, from the tuning half of the pictures or from the other.
 pub(crate) fn draw(rng: &mut impl Rng, held_back: bool, size: Size) -> Drawn {

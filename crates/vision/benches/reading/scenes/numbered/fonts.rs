@@ -22,7 +22,7 @@ static TUNING: LazyLock<Vec<Vec<FontVec>>> = LazyLock::new(|| packages("tuning")
 static HELD_BACK: LazyLock<Vec<Vec<FontVec>>> = LazyLock::new(|| packages("held-back"));
 
 /// Any package's any font, so that a family of forty weights counts for no more than another.
-pub(super) fn choose(rng: &mut impl Rng, held_back: bool) -> &'static FontVec {
+pub(crate) fn choose(rng: &mut impl Rng, held_back: bool) -> &'static FontVec {
     let packages = if held_back { &HELD_BACK } else { &TUNING };
     let fonts = packages.choose(rng).expect("the fonts are unpacked");
     fonts.choose(rng).expect("each package has a font")

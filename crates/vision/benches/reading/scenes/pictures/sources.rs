@@ -27,7 +27,7 @@ static FILES: LazyLock<Vec<PathBuf>> = LazyLock::new(|| {
     files
 });
 
-pub(super) fn choose(rng: &mut impl Rng, held_back: bool) -> RgbImage {
+pub(crate) fn choose(rng: &mut impl Rng, held_back: bool) -> RgbImage {
     loop {
         let file = &FILES[2 * rng.random_range(0..FILES.len() / 2) + usize::from(held_back)];
         let picture = image::open(file).expect("a picture").into_rgb8();

@@ -1,0 +1,113 @@
+//! Evidence of straight edges that run down a picture.
+
+use std::ops::Range;
+
+use image::RgbImage;
+
+/// A step in colour is averaged over this many rows either way, first with its sign, which cancels
+/// noise, and then without, which evens out texture.
+const SMOOTHING: usize = 3;
+/// A step is compared with those this far to its side, clear of its own blur.
+const SURROUNDINGS: Range<usize> = 2..6;
+/// How many times its surroundings a step in plain texture may be.
+const TEXTURE: f32 = 1.4;
+/// The step, in levels of 255, that JPEG's blocks leave in a smooth area.
+const NOISE: f32 = 0.6;
+/// A step that stands out of a flat area by this many levels is half certain.
+const FAINT: f32 = 2.5;
+/// The share of an edge's evidence that the columns beside it get, so that it may be missed by one.
+const SPREAD: f32 = 0.85;
+/// A board may end where the picture does, with no edge to show it.
+const AT_BORDER: f32 = 0.6;
+
+/// For each border between columns, how surely an edge runs along any stretch of it.
+pub(super) struct Edges {
+    /// One more than the picture's width.
+    borders: usize,
+    /// Row by row, the evidence above that row.
+    totals: Vec<f32>,
+}
+
+impl Edges {
+    pub(super) fn new(picture: &RgbImage) -> Self {
+        let borders = picture.width() as usize + 1;
+        let steps = steps(picture);
+        let mut totals = vec![0.0; borders + steps.len()];
+        let mut evidence = vec![AT_BORDER; borders];
+        for (y, steps) in steps.chunks_exact(borders).enumerate() {
+            weigh(steps, &mut evidence[1..borders - 1]);
+            let (above, below) = totals[y * borders..].split_at_mut(borders);
+            for x in 0..borders {
+                let beside = evidence[x.saturating_sub(1)].max(evidence[(x + 1).min(borders - 1)]);
+                below[x] = above[x] + evidence[x].max(SPREAD * beside);
+            }
+        }
+        Self { borders, totals }
+    }
+
+    /// The picture's height.
+    pub(super) fn length(&self) -> usize {
+        self.totals.len() / self.borders - 1
+    }
+
+    /// The evidence at one border, summed over the rows above this one.
+    pub(super) fn total(&self, border: usize, row: usize) -> f32 {
+        self.totals[row * self.borders + border]
+    }
+
+    /// The mean evidence at each border over these rows, from 0 to 1.
+    pub(super) fn profile(&self, rows: Range<usize>) -> Vec<f32> {
+        let sum = |x| self.total(x, rows.end) - self.total(x, rows.start);
+        (0..self.borders)
+            .map(|x| sum(x) / rows.len() as f32)
+            .collect()
+    }
+}
+
+/// Row by row, the smoothed step in colour at each border.
+fn steps(picture: &RgbImage) -> Vec<f32> {
+    let width = picture.width() as usize;
+    let colours = smooth_down(picture.as_raw(), 3 * width);
+    let mut steps = Vec::with_capacity((width + 1) * picture.height() as usize);
+    for row in colours.chunks_exact(3 * width) {
+        let (pixels, _) = row.as_chunks::<3>();
+        let step = |pair: &[[f32; 3]]| (0..3).map(|c| (pair[0][c] - pair[1][c]).abs()).sum::<f32>();
+        steps.push(0.0);
+        steps.extend(pixels.windows(2).map(|pair| step(pair) / 3.0));
+        steps.push(0.0);
+    }
+    smooth_down(&steps, width + 1)
+}
+
+/// The mean of each value and those above and below it.
+fn smooth_down<T: Copy + Into<f32>>(values: &[T], width: usize) -> Vec<f32> {
+    let height = values.len() / width;
+    let mut means = vec![0.0; values.len()];
+    for (y, means) in means.chunks_exact_mut(width).enumerate() {
+        let rows = y.saturating_sub(SMOOTHING)..(y + SMOOTHING + 1).min(height);
+        let share = 1.0 / rows.len() as f32;
+        for row in values[rows.start * width..rows.end * width].chunks_exact(width) {
+            for (mean, &value) in means.iter_mut().zip(row) {
+                *mean += share * value.into();
+            }
+        }
+    }
+    means
+}
+
+/// How far each inner step of a row stands out from its calmer side. The other side may well hold
+/// the far edge of a gap or a bevel.
+fn weigh(steps: &[f32], evidence: &mut [f32]) {
+    let reach = SURROUNDINGS.end - 1;
+    let beyond = [f32::MAX.sqrt(); SURROUNDINGS.end - 1];
+    let padded = [&beyond, &steps[1..steps.len() - 1], &beyond].concat();
+    for (evidence, around) in evidence.iter_mut().zip(padded.windows(2 * reach + 1)) {
+        let left: f32 = SURROUNDINGS.map(|far| around[reach - far]).sum();
+        let right: f32 = SURROUNDINGS.map(|far| around[reach + far]).sum();
+        let calm = left.min(right) / SURROUNDINGS.len() as f32;
+        let step = around[reach];
+        let is_peak = (step >= around[reach - 1]) & (step >= around[reach + 1]);
+        let excess = (step - TEXTURE * calm - NOISE).max(0.0) * f32::from(is_peak);
+        *evidence = excess / (excess + calm / 2.0 + FAINT);
+    }
+}
