@@ -1,11 +1,11 @@
 //! The finished picture, in the forms that a player has it.
 
-use image::codecs::jpeg::JpegEncoder;
 use image::imageops::{self, FilterType};
 use image::{Rgb, RgbImage};
 use rand::{Rng, RngExt};
 
 use super::style::{colour, pixel};
+use crate::scenes::jpeg;
 
 /// The board's `picture`, its uncropped `source` or the `solved` board: scaled, perhaps within a
 /// margin or a screenshot, and saved as JPEG.
@@ -33,7 +33,7 @@ pub(super) fn draw(
         1 => in_screenshot(rng, &scaled),
         _ => scaled,
     };
-    as_jpeg(&shown, rng.random_range(60..=92))
+    jpeg::saved(&shown, rng.random_range(60..=92))
 }
 
 /// Each margin is up to this share of the picture.
@@ -62,12 +62,4 @@ fn in_screenshot(rng: &mut impl Rng, picture: &RgbImage) -> RgbImage {
     let [x, y] = [wide - width, high - height].map(|room| rng.random_range(0..=room));
     imageops::replace(&mut screen, &panel, x.into(), y.into());
     screen
-}
-
-fn as_jpeg(picture: &RgbImage, quality: u8) -> RgbImage {
-    let mut bytes = Vec::new();
-    (JpegEncoder::new_with_quality(&mut bytes, quality).encode_image(picture))
-        .and_then(|()| image::load_from_memory(&bytes))
-        .expect("a picture survives JPEG")
-        .into_rgb8()
 }

@@ -30,11 +30,16 @@ static FILES: LazyLock<Vec<PathBuf>> = LazyLock::new(|| {
 pub(crate) fn choose(rng: &mut impl Rng, held_back: bool) -> RgbImage {
     loop {
         let file = &FILES[2 * rng.random_range(0..FILES.len() / 2) + usize::from(held_back)];
-        let picture = image::open(file).expect("a picture").into_rgb8();
+        let picture = open(file);
         if !is_mostly_flat(&picture) {
             return picture;
         }
     }
+}
+
+#[allow(dead_code, reason = "the trainer needs it, and the benchmark does not")]
+pub(super) fn tuning_half() -> impl Iterator<Item = RgbImage> {
+    FILES.iter().step_by(2).map(open)
 }
 
 /// As much of a picture's centre as has a board's shape, scaled to pieces of this side.
@@ -45,6 +50,10 @@ pub(super) fn centre(source: &RgbImage, size: Size, side: u32) -> RgbImage {
     let (x, y) = ((source.width() - width) / 2, (source.height() - height) / 2);
     let centre = source.view(x, y, width, height).to_image();
     imageops::resize(&centre, side * columns, side * rows, FilterType::Triangle)
+}
+
+fn open(file: &PathBuf) -> RgbImage {
+    image::open(file).expect("a picture").into_rgb8()
 }
 
 fn is_mostly_flat(picture: &RgbImage) -> bool {
