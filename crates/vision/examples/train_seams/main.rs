@@ -2,7 +2,11 @@
 //!
 //! It learns from boards cut from the tuning half of the benchmark's pictures, and from cartoons that
 //! it draws. The boards go through the reader's own code, which is why that is included here.
-#![allow(dead_code, reason = "only part of each included module is needed")]
+#![expect(
+    dead_code,
+    unreachable_pub,
+    reason = "the included modules are written for a library"
+)]
 
 #[path = "../../src/corners.rs"]
 mod corners;

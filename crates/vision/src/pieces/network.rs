@@ -20,6 +20,7 @@ pub(super) const WEIGHTS: usize = LAYERS[3] + THIRD + 1;
 pub(super) struct Network(pub(super) [f32; WEIGHTS]);
 
 /// What each layer made of a seam.
+#[allow(dead_code, reason = "only the trainer looks behind the score")]
 pub(super) struct Pass {
     pub(super) first: [[f32; FIRST]; STRETCHES],
     pub(super) second: [[f32; SECOND]; STRETCHES],
