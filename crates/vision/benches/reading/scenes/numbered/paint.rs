@@ -154,7 +154,10 @@ fn set(lettering: &Lettering, height: f32, number: u8) -> Vec<OutlinedGlyph> {
         pen += font.h_advance(glyph.id) + lettering.tracking * height;
         font.outline_glyph(glyph)
     };
-    number.to_string().chars().filter_map(outline).collect()
+    format!("{number:00$}", lettering.digits)
+        .chars()
+        .filter_map(outline)
+        .collect()
 }
 
 fn bounds(glyphs: &[OutlinedGlyph]) -> Rect {

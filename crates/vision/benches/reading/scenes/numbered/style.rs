@@ -50,6 +50,8 @@ pub(super) struct Lettering {
     pub(super) height: f32,
     /// Space between digits, in heights.
     pub(super) tracking: f32,
+    /// The least count of digits: 2 writes 7 as 07.
+    pub(super) digits: usize,
     /// Where the number stands in the room that its tile leaves, from 0 to 1 across and down.
     pub(super) place: [f32; 2],
     pub(super) relief: Relief,
@@ -180,6 +182,7 @@ fn lettering(rng: &mut impl Rng, font: &'static FontVec, cell: f32, texture: Tex
         font,
         height: (cell * height).max(LEAST_HEIGHT),
         tracking: sometimes(rng, 0.3, -0.08..0.1),
+        digits: if rng.random_bool(0.02) { 2 } else { 1 },
         place,
         relief: match rng.random_range(0..if is_on_picture { 2 } else { 20 }) {
             0 => Relief::Outline,
