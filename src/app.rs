@@ -5,6 +5,7 @@ use std::rc::Rc;
 use fifteen_engine::{Action, Ear, Screen, Setting, Settings, TextSize, Theme, Turn};
 use fifteen_messages::Language;
 use leptos::prelude::*;
+use leptos::task::Executor;
 
 use crate::link::Link;
 use crate::scan::Scanning;
@@ -14,6 +15,8 @@ use crate::{dom, host, input, levels, own_pictures, photo, voice};
 
 /// Gives where the host is to send pictures.
 pub(crate) fn start(link: Link) -> input::Pictures {
+    // Effects need it, and some are made before the page is mounted.
+    let _ = Executor::init_wasm_bindgen();
     let owner = Owner::new();
     let pictures = owner.with(|| {
         provide_context(link);

@@ -140,6 +140,9 @@ impl Scope<'_> {
     fn reference(&mut self, id: &str, form: &Option<Identifier<String>>) -> Result<(), String> {
         let form = form.as_ref().map(|it| it.name.as_str());
         let name = form.map_or(id.to_owned(), |form| format!("{id}.{form}"));
+        if self.folder.whole_messages().any(|it| it.id.name == id) {
+            return Err(format!("{id} is neither a part nor a term"));
+        }
         if self.depth == DEEPEST_REFERENCE {
             return Err(format!("{name} refers to itself"));
         }

@@ -80,10 +80,16 @@ impl Folder {
     }
 
     /// The folder as one Fluent file: these messages in this order, and then its parts and terms.
+    /// Nothing refers to a message by its id, so each takes a shorter one from its place.
     pub(crate) fn catalogue<'a>(&'a self, ids: impl Iterator<Item = &'a String>) -> String {
         let own = |start| self.places.keys().filter(move |id| id.starts_with(start));
-        let ids = ids.chain(own(PART)).chain(own("-"));
-        let body = ids.filter_map(|id| self.entry(id).cloned()).collect();
+        let numbered = ids.filter_map(|id| self.message(id).cloned()).enumerate();
+        let messages = numbered.map(|(place, mut message)| {
+            message.id.name = format!("m{place}");
+            Entry::Message(message)
+        });
+        let shared = own(PART).chain(own("-"));
+        let body = messages.chain(shared.filter_map(|id| self.entry(id).cloned())).collect();
         serializer::serialize(&Resource { body })
     }
 

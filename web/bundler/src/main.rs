@@ -3,6 +3,7 @@
 
 mod files;
 mod first_load;
+mod minify;
 mod page;
 mod privacy;
 mod site;

@@ -10,6 +10,7 @@ use maud::{DOCTYPE, Markup, PreEscaped, html};
 use serde_json::{Value, json};
 
 use crate::files::{Files, digest, text};
+use crate::minify;
 use crate::wasm::{self, Loaded, Size};
 
 /// In the order of the cascade.
@@ -71,9 +72,9 @@ impl Page {
         Ok(Self {
             code,
             workers: Vec::new(),
-            styles: sheets.into_iter().collect::<Result<_>>()?,
-            placeholder_script: text("web/placeholder.js")?,
-            start_script: text("web/start.js")?,
+            styles: minify::styles(&sheets.into_iter().collect::<Result<String>>()?),
+            placeholder_script: minify::script(&text("web/placeholder.js")?)?,
+            start_script: minify::script(&text("web/start.js")?)?,
         })
     }
 

@@ -1,13 +1,15 @@
 //! A compiled module, with the script that binds it.
 
+use std::fs;
 use std::path::Path;
 use std::process::Command;
 
 use anyhow::{Context, Result, ensure};
 use tempfile::TempDir;
-use wasm_bindgen_cli_support::Bindgen;
+use wasm_bindgen_cli_support::{Bindgen, Output};
 
 use crate::files::Files;
+use crate::minify;
 
 #[derive(Clone, Copy, PartialEq)]
 pub(crate) enum Loaded {
@@ -26,7 +28,7 @@ pub(crate) enum Size {
 /// From `NAME.wasm`, makes `NAME.js` and `NAME_bg.wasm`.
 pub(crate) fn bind(module: &Path, loaded: Loaded, size: Size) -> Result<Files> {
     let out = TempDir::new()?;
-    Bindgen::new()
+    let mut bound = Bindgen::new()
         .input_path(module)
         .web(loaded == Loaded::AsModule)?
         .no_modules(loaded == Loaded::InWorker)?
@@ -34,16 +36,29 @@ pub(crate) fn bind(module: &Path, loaded: Loaded, size: Size) -> Result<Files> {
         // The names of functions are most of a debug build, and slow each launch. `wasm-opt` needs them.
         .remove_name_section(size == Size::AsCompiled)
         .remove_producers_section(true)
-        .generate(&out)
+        .generate_output()
         .with_context(|| format!("cannot bind {}", module.display()))?;
-    if size == Size::Smallest {
-        let name = module.file_stem().context("a module has a name")?;
-        optimise(
-            &out.path().join(format!("{}_bg.wasm", name.display())),
-            loaded,
-        )?;
+    if size == Size::AsCompiled {
+        bound.emit(&out)?;
+        return Files::read(out);
     }
+    let name = module.file_stem().context("a module has a name")?.display();
+    let script = shorten_imports(&mut bound);
+    bound.emit(&out)?;
+    fs::write(out.path().join(format!("{name}.js")), minify::script(&script)?)?;
+    optimise(&out.path().join(format!("{name}_bg.wasm")), loaded)?;
     Files::read(out)
+}
+
+/// Each import's name ends in a sum, which does not compress. Gives the script with the new names.
+fn shorten_imports(bound: &mut Output) -> String {
+    let mut script = bound.js().to_owned();
+    for (number, import) in bound.wasm_mut().imports.iter_mut().enumerate() {
+        let short = format!("i{number}");
+        script = script.replace(&format!("{}:", import.name), &format!("{short}:"));
+        import.name = short;
+    }
+    script
 }
 
 fn optimise(module: &Path, loaded: Loaded) -> Result<()> {

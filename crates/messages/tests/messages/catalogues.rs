@@ -1,5 +1,6 @@
 //! The languages' files and catalogues, as any other reader of Fluent meets them.
 
+use std::collections::{BTreeSet, HashMap};
 use std::fs;
 use std::path::Path;
 
@@ -11,8 +12,9 @@ use crate::arguments::{DATE, FLAG, NUMBER, type_of};
 
 fn files(language: Language) -> Vec<String> {
     let languages = Path::new(env!("CARGO_MANIFEST_DIR")).join("../../languages");
-    (fs::read_dir(languages.join(language.tag())).unwrap())
-        .map(|entry| entry.unwrap().path())
+    let entries = fs::read_dir(languages.join(language.tag())).unwrap();
+    BTreeSet::from_iter(entries.map(|entry| entry.unwrap().path()))
+        .into_iter()
         .filter(|path| path.extension().is_some_and(|it| it == "ftl"))
         .map(|path| fs::read_to_string(path).unwrap())
         .collect()
@@ -63,6 +65,12 @@ fn every_form(
 
 #[test]
 fn a_stock_bundle_words_every_message_and_attribute_alike_from_the_files_and_the_catalogue() {
+    let english = FluentResource::try_new(files(Language::ENGLISH).join("\n")).unwrap();
+    let ids = english.entries().filter_map(|entry| match entry {
+        Entry::Message(message) if !message.id.name.starts_with("part-") => Some(message.id.name),
+        _ => None,
+    });
+    let places = HashMap::<_, _>::from_iter(ids.zip(0..));
     for language in Language::all() {
         let text = files(language).join("\n").replace('\u{FEFF}', "");
         let of_files = stock_bundle(language, &text);
@@ -74,8 +82,10 @@ fn a_stock_bundle_words_every_message_and_attribute_alike_from_the_files_and_the
                 let Entry::Message(message) = entry else {
                     continue;
                 };
-                let texts = every_form(&of_files, message.id.name, &samples);
-                assert_eq!(every_form(&of_catalogue, message.id.name, &samples), texts);
+                let id = message.id.name;
+                let numbered = places.get(id).map_or(id.into(), |place| format!("m{place}"));
+                let texts = every_form(&of_files, id, &samples);
+                assert_eq!(every_form(&of_catalogue, &numbered, &samples), texts);
             }
         }
     }
