@@ -17,6 +17,9 @@ const NOISE: f32 = 0.6;
 const FAINT: f32 = 2.5;
 /// The share of an edge's evidence that the columns beside it get, so that it may be missed by one.
 const SPREAD: f32 = 0.85;
+const ALONG: f32 = 0.5;
+const NEIGHBOURS: usize = 24;
+const LUCK: f32 = 12.0;
 /// A board may end where the picture does, with no edge to show it.
 const AT_BORDER: f32 = 0.6;
 
@@ -31,11 +34,11 @@ pub(super) struct Edges {
 impl Edges {
     pub(super) fn new(picture: &RgbImage) -> Self {
         let borders = picture.width() as usize + 1;
-        let steps = steps(picture);
+        let (steps, along) = steps(picture);
         let mut totals = vec![0.0; borders + steps.len()];
         let mut evidence = vec![AT_BORDER; borders];
         for (y, steps) in steps.chunks_exact(borders).enumerate() {
-            weigh(steps, &mut evidence[1..borders - 1]);
+            weigh(steps, &along[y * borders..][1..borders], &mut evidence[1..borders - 1]);
             let (above, below) = totals[y * borders..].split_at_mut(borders);
             for x in 0..borders {
                 let beside = evidence[x.saturating_sub(1)].max(evidence[(x + 1).min(borders - 1)]);
@@ -55,28 +58,43 @@ impl Edges {
         self.totals[row * self.borders + border]
     }
 
-    /// The mean evidence at each border over these rows, from 0 to 1.
+    /// From 0 to 1 for each border, how far its evidence over these rows is beyond chance.
     pub(super) fn profile(&self, rows: Range<usize>) -> Vec<f32> {
-        let sum = |x| self.total(x, rows.end) - self.total(x, rows.start);
-        (0..self.borders)
-            .map(|x| sum(x) / rows.len() as f32)
-            .collect()
+        let length = rows.len() as f32;
+        let mean = |x| (self.total(x, rows.end) - self.total(x, rows.start)) / length;
+        let means: Vec<f32> = (0..self.borders).map(mean).collect();
+        let mut sums = vec![0.0];
+        sums.extend(means.iter().scan(0.0, |sum, mean| {
+            *sum += mean;
+            Some(*sum)
+        }));
+        let beyond_chance = |(x, mean): (usize, &f32)| {
+            let (from, to) = (x.saturating_sub(NEIGHBOURS), self.borders.min(x + NEIGHBOURS));
+            let usual = (sums[to] - sums[from]).max(0.0) / (to - from) as f32;
+            let chance = usual + (usual * LUCK / length).sqrt();
+            ((mean - chance) / (1.0 - chance).max(0.25)).max(0.0)
+        };
+        means.iter().enumerate().map(beyond_chance).collect()
     }
 }
 
-/// Row by row, the smoothed step in colour at each border.
-fn steps(picture: &RgbImage) -> Vec<f32> {
+/// Row by row, the smoothed step in colour at each border, less what changes along that border.
+fn steps(picture: &RgbImage) -> (Vec<f32>, Vec<f32>) {
     let width = picture.width() as usize;
+    let difference = |a: &[f32; 3], b: &[f32; 3]| (0..3).map(|c| (a[c] - b[c]).abs()).sum::<f32>() / 3.0;
     let colours = smooth_down(picture.as_raw(), 3 * width);
-    let mut steps = Vec::with_capacity((width + 1) * picture.height() as usize);
-    for row in colours.chunks_exact(3 * width) {
-        let (pixels, _) = row.as_chunks::<3>();
-        let step = |pair: &[[f32; 3]]| (0..3).map(|c| (pair[0][c] - pair[1][c]).abs()).sum::<f32>();
-        steps.push(0.0);
-        steps.extend(pixels.windows(2).map(|pair| step(pair) / 3.0));
-        steps.push(0.0);
+    let (pixels, _) = colours.as_chunks::<3>();
+    let mut across = Vec::with_capacity((width + 1) * picture.height() as usize);
+    let mut along = Vec::with_capacity(across.capacity());
+    let raw: Vec<&[[u8;3]]> = picture.as_chunks::<3>().0.chunks_exact(width).collect();
+    for (y, row) in pixels.chunks_exact(width).enumerate() {
+        across.push(0.0);
+        across.extend(row.windows(2).map(|pair| difference(&pair[0], &pair[1])));
+        across.push(0.0);
+        along.push(0.0);
+        along.extend(raw[y].iter().zip(raw[y.saturating_sub(1)]).map(|(a, b)| difference(&a.map(f32::from), &b.map(f32::from))));
     }
-    smooth_down(&steps, width + 1)
+    (smooth_down(&across, width + 1), smooth_down(&along, width + 1))
 }
 
 /// The mean of each value and those above and below it.
@@ -97,14 +115,14 @@ fn smooth_down<T: Copy + Into<f32>>(values: &[T], width: usize) -> Vec<f32> {
 
 /// How far each inner step of a row stands out from its calmer side. The other side may well hold
 /// the far edge of a gap or a bevel.
-fn weigh(steps: &[f32], evidence: &mut [f32]) {
+fn weigh(steps: &[f32], along: &[f32], evidence: &mut [f32]) {
     let reach = SURROUNDINGS.end - 1;
     let beyond = [f32::MAX.sqrt(); SURROUNDINGS.end - 1];
     let padded = [&beyond, &steps[1..steps.len() - 1], &beyond].concat();
-    for (evidence, around) in evidence.iter_mut().zip(padded.windows(2 * reach + 1)) {
+    for ((evidence, around), along) in evidence.iter_mut().zip(padded.windows(2 * reach + 1)).zip(along.windows(2)) {
         let left: f32 = SURROUNDINGS.map(|far| around[reach - far]).sum();
         let right: f32 = SURROUNDINGS.map(|far| around[reach + far]).sum();
-        let calm = left.min(right) / SURROUNDINGS.len() as f32;
+        let calm = (left.min(right) / SURROUNDINGS.len() as f32).max(ALONG * (along[0] + along[1]));
         let step = around[reach];
         let is_peak = (step >= around[reach - 1]) & (step >= around[reach + 1]);
         let excess = (step - TEXTURE * calm - NOISE).max(0.0) * f32::from(is_peak);

@@ -5,6 +5,7 @@
 
 mod edges;
 mod lines;
+mod seam;
 mod snap;
 mod spacing;
 mod tilt;

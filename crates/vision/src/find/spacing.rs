@@ -12,9 +12,10 @@ const WIDEST_GAP: f32 = 0.22;
 const MOST_EDGES: usize = 56;
 /// A line with this much evidence speaks neither for a board nor against it. It is low because
 /// neighbours that are alike, or that belong together, show no seam.
-const NEUTRAL: f32 = 0.24;
+const NEUTRAL: f32 = 0.2;
 /// How much a line that is wholly absent counts against a board. A perfect one counts about 0.6 for it.
 const ABSENT: f32 = 1.2;
+const UNEVEN: f32 = 2.0;
 /// The weight of an outer edge. Any window or button has those.
 const OUTER: f32 = 0.5;
 
@@ -70,7 +71,7 @@ impl Spacing {
             .fold((0.0, self.start), |(score, start), [end, next]| {
                 (score + tile(start, end), next)
             });
-        score + tile(last, self.end)
+        UNEVEN * (score + tile(last, self.end) - self.count as f32 * tile(self.start, self.end))
     }
 
     /// Whether the two cut the same stretch into the same cells, give or take a gap.

@@ -48,7 +48,7 @@ pub(super) fn grids(picture: &RgbImage) -> Vec<Grid> {
         Some(Grid {
             corners: Corners([[left, top], [right, top], [right, bottom], [left, bottom]]),
             size: Size::new(columns.count, rows.count).ok()?,
-            score,
+            score: score * (columns.pitch() * rows.pitch() / (picture.width() * picture.height()) as f32).powf(0.25),
         })
     };
     search.found.iter().filter_map(grid).collect()
