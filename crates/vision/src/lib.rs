@@ -3,6 +3,7 @@
 //! The crate does no I/O: the caller decodes the picture.
 #![warn(missing_docs)]
 
+mod choose;
 mod corners;
 mod cut;
 mod find;

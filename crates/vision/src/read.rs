@@ -7,7 +7,7 @@ use thiserror::Error;
 
 use crate::cut::Cut;
 use crate::warp::shrunk;
-use crate::{Corners, Tiles, find, numbers, pieces};
+use crate::{Corners, Tiles, choose, find};
 
 /// A picture with a longer side than this is read at this size, so a caller that can scale it more
 /// cheaply may do so first.
@@ -49,28 +49,10 @@ pub fn read(picture: &RgbImage, hints: Hints) -> Result<Reading, NoBoard> {
     let marks = hints.corners.and_then(Corners::untangled);
     let mut grids = find::grids(picture, marks);
     grids.retain(|grid| hints.size.is_none_or(|size| size == grid.size));
-    let mut best: Option<(Reading, f32)> = None;
-    for grid in grids.into_iter().take(4) {
-        let grid = grid.snapped(picture);
-        let goal = hints
-            .goal
-            .and_then(|goal| goal(grid.size))
-            .unwrap_or_else(|| Board::ordered(grid.size));
-        let read = numbers::read(picture, grid.corners, grid.size, &goal)
-            .or_else(|| pieces::read(picture, grid.corners, grid.size, hints.finished));
-        if let Some((tiles, fit)) = read
-            && best.as_ref().is_none_or(|best| best.1 < fit * grid.score)
-        {
-            best = Some((
-                Reading {
-                    corners: grid.corners,
-                    tiles,
-                },
-                fit * grid.score,
-            ));
-        }
-    }
-    best.map(|(reading, _)| reading).ok_or(NoBoard)
+    let found = choose::among(picture, &grids, hints);
+    found
+        .or_else(|| choose::as_marked(picture, marks?, hints))
+        .ok_or(NoBoard)
 }
 
 /// The board that was read, seen from straight above, with cells that are squares of this side.

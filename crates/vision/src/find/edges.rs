@@ -38,7 +38,11 @@ impl Edges {
         let mut totals = vec![0.0; borders + steps.len()];
         let mut evidence = vec![AT_BORDER; borders];
         for (y, steps) in steps.chunks_exact(borders).enumerate() {
-            weigh(steps, &along[y * borders..][1..borders], &mut evidence[1..borders - 1]);
+            weigh(
+                steps,
+                &along[y * borders..][1..borders],
+                &mut evidence[1..borders - 1],
+            );
             let (above, below) = totals[y * borders..].split_at_mut(borders);
             for x in 0..borders {
                 let beside = evidence[x.saturating_sub(1)].max(evidence[(x + 1).min(borders - 1)]);
@@ -69,7 +73,10 @@ impl Edges {
             Some(*sum)
         }));
         let beyond_chance = |(x, mean): (usize, &f32)| {
-            let (from, to) = (x.saturating_sub(NEIGHBOURS), self.borders.min(x + NEIGHBOURS));
+            let (from, to) = (
+                x.saturating_sub(NEIGHBOURS),
+                self.borders.min(x + NEIGHBOURS),
+            );
             let usual = (sums[to] - sums[from]).max(0.0) / (to - from) as f32;
             let chance = usual + (usual * LUCK / length).sqrt();
             ((mean - chance) / (1.0 - chance).max(0.25)).max(0.0)
@@ -81,20 +88,29 @@ impl Edges {
 /// Row by row, the smoothed step in colour at each border, less what changes along that border.
 fn steps(picture: &RgbImage) -> (Vec<f32>, Vec<f32>) {
     let width = picture.width() as usize;
-    let difference = |a: &[f32; 3], b: &[f32; 3]| (0..3).map(|c| (a[c] - b[c]).abs()).sum::<f32>() / 3.0;
+    let difference =
+        |a: &[f32; 3], b: &[f32; 3]| (0..3).map(|c| (a[c] - b[c]).abs()).sum::<f32>() / 3.0;
     let colours = smooth_down(picture.as_raw(), 3 * width);
     let (pixels, _) = colours.as_chunks::<3>();
     let mut across = Vec::with_capacity((width + 1) * picture.height() as usize);
     let mut along = Vec::with_capacity(across.capacity());
-    let raw: Vec<&[[u8;3]]> = picture.as_chunks::<3>().0.chunks_exact(width).collect();
+    let raw: Vec<&[[u8; 3]]> = picture.as_chunks::<3>().0.chunks_exact(width).collect();
     for (y, row) in pixels.chunks_exact(width).enumerate() {
         across.push(0.0);
         across.extend(row.windows(2).map(|pair| difference(&pair[0], &pair[1])));
         across.push(0.0);
         along.push(0.0);
-        along.extend(raw[y].iter().zip(raw[y.saturating_sub(1)]).map(|(a, b)| difference(&a.map(f32::from), &b.map(f32::from))));
+        along.extend(
+            raw[y]
+                .iter()
+                .zip(raw[y.saturating_sub(1)])
+                .map(|(a, b)| difference(&a.map(f32::from), &b.map(f32::from))),
+        );
     }
-    (smooth_down(&across, width + 1), smooth_down(&along, width + 1))
+    (
+        smooth_down(&across, width + 1),
+        smooth_down(&along, width + 1),
+    )
 }
 
 /// The mean of each value and those above and below it.
@@ -119,7 +135,11 @@ fn weigh(steps: &[f32], along: &[f32], evidence: &mut [f32]) {
     let reach = SURROUNDINGS.end - 1;
     let beyond = [f32::MAX.sqrt(); SURROUNDINGS.end - 1];
     let padded = [&beyond, &steps[1..steps.len() - 1], &beyond].concat();
-    for ((evidence, around), along) in evidence.iter_mut().zip(padded.windows(2 * reach + 1)).zip(along.windows(2)) {
+    for ((evidence, around), along) in evidence
+        .iter_mut()
+        .zip(padded.windows(2 * reach + 1))
+        .zip(along.windows(2))
+    {
         let left: f32 = SURROUNDINGS.map(|far| around[reach - far]).sum();
         let right: f32 = SURROUNDINGS.map(|far| around[reach + far]).sum();
         let calm = (left.min(right) / SURROUNDINGS.len() as f32).max(ALONG * (along[0] + along[1]));

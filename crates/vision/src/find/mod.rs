@@ -3,13 +3,15 @@
 //! A grid is a set of evenly spaced edges each way. They are looked for in the picture as it is,
 //! and in each view of it that would straighten a photo. Only reading a grid shows that it is a board.
 
+mod blots;
 mod edges;
+mod lined;
 mod lines;
 mod seam;
 mod snap;
 mod spacing;
 mod tilt;
-mod upright;
+mod unlined;
 
 use fifteen_core::Size;
 use image::RgbImage;
@@ -27,23 +29,63 @@ const SHORTEST_SIDE: u32 = 24;
 const AROUND_MARKS: f32 = 0.25;
 /// How far a marked corner may be from the true one, as a share of the board.
 const MARK_ERROR: f32 = 0.22;
+/// How many times as long as it is wide a cell may be.
+const LONGEST_CELL: f32 = 2.1;
 /// Two grids of one size are the same if their corners are within this share of a cell.
 const SAME: f32 = 0.25;
 
-/// Evenly spaced lines that may be a board's.
+/// What shows that a grid is there.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Showing {
+    /// The edges of its tiles.
+    Lines,
+    /// A shape in each cell.
+    Shapes,
+}
+
+/// Evenly spaced cells that may be a board's.
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Grid {
     pub(crate) corners: Corners,
     pub(crate) size: Size,
-    /// How well the picture's edges bear it out. Each clear line adds about one.
+    pub(crate) showing: Showing,
+    /// How well the picture bears it out.
     pub(crate) score: f32,
 }
 
 impl Grid {
-    /// The same grid, exactly on the middles of its seams.
-    pub(crate) fn snapped(self, picture: &RgbImage) -> Self {
-        let corners = snap::snap(picture, self.corners, self.size);
-        Self { corners, ..self }
+    /// Its corners, exactly on the middles of its seams if it has any.
+    pub(crate) fn snapped(&self, picture: &RgbImage) -> Corners {
+        match self.showing {
+            Showing::Lines => snap::snap(picture, self.corners, self.size),
+            Showing::Shapes => self.corners,
+        }
+    }
+
+    /// A grid between these pixels, across and down.
+    fn upright(
+        picture: &RgbImage,
+        bounds: [[f32; 2]; 2],
+        size: Size,
+        showing: Showing,
+        score: f32,
+    ) -> Self {
+        let [left, right] = bounds[0].map(|x| x / picture.width() as f32);
+        let [top, bottom] = bounds[1].map(|y| y / picture.height() as f32);
+        let corners = Corners([[left, top], [right, top], [right, bottom], [left, bottom]]);
+        Self {
+            corners,
+            size,
+            showing,
+            score,
+        }
+    }
+
+    /// A board is what its picture is of, while chance and clutter make small grids of many cells.
+    fn prominence(&self, picture: &RgbImage) -> f32 {
+        let [width, height] = self.corners.lengths(picture);
+        let share = width * height / (picture.width() * picture.height()) as f32;
+        share.powf(0.3) / (self.size.area() as f32).powf(0.2)
     }
 
     fn resembles(&self, other: &Self) -> bool {
@@ -67,6 +109,9 @@ pub(crate) fn grids(picture: &RgbImage, marks: Option<Corners>) -> Vec<Grid> {
         found.extend(close_up.into_iter().map(|grid| grid.out_of(around)));
         found.retain(|grid| marks.distance(grid.corners) < MARK_ERROR);
     }
+    for grid in &mut found {
+        grid.score *= grid.prominence(picture);
+    }
     found.sort_by(|a, b| b.score.total_cmp(&a.score));
     let mut different: Vec<Grid> = Vec::new();
     for grid in found.into_iter().take_while(|grid| grid.score > 0.0) {
@@ -77,17 +122,21 @@ pub(crate) fn grids(picture: &RgbImage, marks: Option<Corners>) -> Vec<Grid> {
     different
 }
 
+fn upright(picture: &RgbImage) -> Vec<Grid> {
+    [lined::grids(picture), unlined::grids(picture)].concat()
+}
+
 fn anywhere(picture: &RgbImage) -> Vec<Grid> {
     let has_room = |picture: &RgbImage| picture.width().min(picture.height()) >= SHORTEST_SIDE;
     let sharp = shrunk(picture, SHARP_SIDE);
     if !has_room(&sharp) {
         return Vec::new();
     }
-    let mut found = upright::grids(&sharp);
+    let mut found = upright(&sharp);
     for tilted in tilt::views(&shrunk(&sharp, SOFT_SIDE)) {
         let straightened = view(&sharp, tilted, SOFT_SIDE);
         if has_room(&straightened) {
-            let grids = upright::grids(&straightened);
+            let grids = upright(&straightened);
             found.extend(grids.into_iter().map(|grid| grid.out_of(tilted)));
         }
     }

@@ -15,9 +15,9 @@ const SLACK: f32 = 0.6;
 /// Which of a grid's lines along one axis.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) enum Line {
-First,
-Inner,
-Last,
+    First,
+    Inner,
+    Last,
 }
 
 /// One side of one cell.
@@ -60,13 +60,13 @@ impl Side {
             let mut place = [line as f32 / cells[axis] as f32; 2];
             place[other] = (index as f32 + 0.5) / cells[other] as f32;
             let line = match line {
-0 => Line::First,
- line if line == cells[axis] => Line::Last,
- _ => Line::Inner,
-};
+                0 => Line::First,
+                line if line == cells[axis] => Line::Last,
+                _ => Line::Inner,
+            };
             Self {
                 place,
-    line,
+                line,
                 first,
                 steps,
             }
@@ -111,13 +111,17 @@ impl Seam {
             }
         }
         let mut shared: Vec<f32> = roots.iter().map(|sum: &f32| sum * sum).collect();
-remove_texture(&mut shared);
+        remove_texture(&mut shared);
         Self { steps, shared }
     }
 
     /// It is greatest when the sides' edges fall on each other.
     pub(super) fn strength(&self) -> f32 {
-        self.steps.iter().map(|step| step * step).sum::<f32>().sqrt()
+        self.steps
+            .iter()
+            .map(|step| step * step)
+            .sum::<f32>()
+            .sqrt()
     }
 
     /// How well a side matches this seam, were it centred on each of the side's steps.
@@ -141,19 +145,27 @@ remove_texture(&mut shared);
             let belief = 1.0 / (1.0 + (faint / here).powi(2));
             (here > before.max(faint / 4.0) && here >= after).then_some((place, belief))
         };
-        self.shared.windows(3).enumerate().filter_map(edge).collect()
+        self.shared
+            .windows(3)
+            .enumerate()
+            .filter_map(edge)
+            .collect()
     }
 }
 
 /// How far a grid must move along an axis for the most edges to mirror each other: those of an inner
 /// seam, and those of the two outer lines. Faint edges count too, since a bevel is lit from one side.
 pub(super) fn off_centre(sides: &[Side], grid: &Homography, axis: usize) -> f32 {
-    let [first, inner, last] =
-        [Line::First, Line::Inner, Line::Last].map(|line| Seam::mean(sides, line, grid, axis).edges());
+    let [first, inner, last] = [Line::First, Line::Inner, Line::Last]
+        .map(|line| Seam::mean(sides, line, grid, axis).edges());
     let mut middles = Vec::new();
     for (these, those) in [(&inner, &inner), (&first, &last)] {
         for (place, belief) in these {
-            middles.extend(those.iter().map(|other| (place.midpoint(other.0), belief * other.1)));
+            middles.extend(
+                those
+                    .iter()
+                    .map(|other| (place.midpoint(other.0), belief * other.1)),
+            );
         }
     }
     let around = |&(centre, _): &(f32, f32)| {
@@ -163,7 +175,10 @@ pub(super) fn off_centre(sides: &[Side], grid: &Homography, axis: usize) -> f32 
         };
         middles.iter().fold((0.0, 0.0), add)
     };
-    let best = middles.iter().map(around).max_by(|a, b| a.1.total_cmp(&b.1));
+    let best = middles
+        .iter()
+        .map(around)
+        .max_by(|a, b| a.1.total_cmp(&b.1));
     best.map_or(0.0, |(sum, total)| sum / total)
 }
 
@@ -181,4 +196,3 @@ pub(super) fn sample(curve: &[f32], at: f32) -> f32 {
         _ => 0.0,
     }
 }
-

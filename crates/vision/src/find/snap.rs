@@ -68,7 +68,9 @@ pub(super) fn snap(picture: &RgbImage, corners: Corners, size: Size) -> Corners 
     let start = Corners::WHOLE
         .0
         .map(|corner| [0, 1].map(|axis| margin[axis] as f32 + corner[axis] * inner[axis] as f32));
-    let start = [0, 1].into_iter().fold(start, |corners, axis| respaced(&sides[axis], corners, axis, margin[axis]));
+    let start = [0, 1].into_iter().fold(start, |corners, axis| {
+        respaced(&sides[axis], corners, axis, margin[axis])
+    });
     let (upright, upright_match) = settle(&sides, start, false);
     let (tilted, tilted_match) = settle(&sides, start, true);
     let is_tilted = tilted_match > TILT_GAIN * upright_match;
@@ -82,7 +84,8 @@ pub(super) fn snap(picture: &RgbImage, corners: Corners, size: Size) -> Corners 
 /// search to a wrong one, which meets each seam at a different edge.
 fn respaced(sides: &[Side], corners: [Point; 4], axis: usize, margin: usize) -> [Point; 4] {
     let steps = (1..margin).flat_map(|step| [step as f32, -(step as f32)]);
-    let strength = |corners| Seam::mean(sides, Line::Inner, &Homography::onto(corners), axis).strength();
+    let strength =
+        |corners| Seam::mean(sides, Line::Inner, &Homography::onto(corners), axis).strength();
     let mut best = (corners, CLEARLY * strength(corners));
     for step in steps {
         let spread = moved(corners, (axis, UPRIGHT_MOVES[axis][1]), step);
@@ -114,7 +117,11 @@ fn settle(sides: &[Vec<Side>; 2], mut corners: [Point; 4], may_tilt: bool) -> ([
             let shift = off_centre(&sides[axis], &Homography::onto(corners), axis);
             corners = moved(corners, (axis, UPRIGHT_MOVES[axis][0]), shift);
             let seam = Seam::mean(&sides[axis], Line::Inner, &Homography::onto(corners), axis);
-            matches.extend(sides[axis].iter().map(|side| (axis, side, seam.matches(side))));
+            matches.extend(
+                sides[axis]
+                    .iter()
+                    .map(|side| (axis, side, seam.matches(side))),
+            );
         }
         best = climb(&mut corners, &moves, |corners| {
             let grid = Homography::onto(corners);
@@ -129,11 +136,7 @@ fn settle(sides: &[Vec<Side>; 2], mut corners: [Point; 4], may_tilt: bool) -> ([
 }
 
 /// Makes every move that raises the score, in ever smaller steps, and returns the last score.
-fn climb(
-    corners: &mut [Point; 4],
-    moves: &[Move],
-    score: impl Fn([Point; 4]) -> f32,
-) -> f32 {
+fn climb(corners: &mut [Point; 4], moves: &[Move], score: impl Fn([Point; 4]) -> f32) -> f32 {
     let mut best = score(*corners);
     for step in STEPS {
         for _ in 0..PASSES {

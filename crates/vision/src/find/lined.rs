@@ -9,10 +9,9 @@ use std::ops::RangeInclusive;
 use fifteen_core::Size;
 use image::RgbImage;
 
-use super::Grid;
 use super::edges::Edges;
 use super::spacing::Spacing;
-use crate::Corners;
+use super::{Grid, LONGEST_CELL, Showing};
 
 /// The heights of the bands. A thin one fits within a small board, and a thick one sees faint seams.
 const BANDS: [usize; 2] = [56, 168];
@@ -20,8 +19,6 @@ const BANDS: [usize; 2] = [56, 168];
 const KEPT: usize = 4;
 /// Enough to go from part of a board to the whole of it.
 const TURNS: usize = 4;
-/// How many times as long as it is wide a cell may be.
-const LONGEST_CELL: f32 = 2.1;
 /// What cells lose for being twice as long as they are wide. Nearly all are square.
 const OBLONG: f32 = 1.5;
 
@@ -43,13 +40,9 @@ pub(super) fn grids(picture: &RgbImage) -> Vec<Grid> {
         }
     }
     let grid = |&([columns, rows], score): &([Spacing; 2], f32)| {
-        let [left, right] = columns.bounds().map(|x| x / picture.width() as f32);
-        let [top, bottom] = rows.bounds().map(|y| y / picture.height() as f32);
-        Some(Grid {
-            corners: Corners([[left, top], [right, top], [right, bottom], [left, bottom]]),
-            size: Size::new(columns.count, rows.count).ok()?,
-            score: score * (columns.pitch() * rows.pitch() / (picture.width() * picture.height()) as f32).powf(0.25),
-        })
+        let size = Size::new(columns.count, rows.count).ok()?;
+        let bounds = [columns.bounds(), rows.bounds()];
+        Some(Grid::upright(picture, bounds, size, Showing::Lines, score))
     };
     search.found.iter().filter_map(grid).collect()
 }
