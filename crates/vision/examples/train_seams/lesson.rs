@@ -7,7 +7,9 @@ use rand::{Rng, RngExt};
 
 use crate::cells::Cells;
 use crate::edge::Edge;
+use crate::look::Faces;
 use crate::rim::Rims;
+use crate::setting::Setting;
 use crate::sources;
 use crate::style::Style;
 use crate::{Corners, cartoon, jpeg};
@@ -24,7 +26,7 @@ pub(crate) struct Axis {
 
 impl Lesson {
     pub(crate) fn new(rng: &mut impl Rng, sources: &[RgbImage]) -> Self {
-        let side = [3, 4, 4, 5, 5][rng.random_range(0..5)];
+        let side = [3, 3, 4, 4, 5][rng.random_range(0..5)];
         let size = Size::new(side, side).expect("a size that is played");
         let source = match rng.random_range(0..8) {
             0 => cartoon::draw(rng),
@@ -44,6 +46,7 @@ impl Lesson {
 
         let (cells, _) = Cells::aligned(&shown, Corners(corners), size);
         let rims = Rims::new(&cells);
+        let setting = Setting::new(&Faces::new(&cells, &rims));
         let piece = |home| {
             let tile = goal.tile_at(home)?;
             Some(usize::from(tile.number()) - 1)
@@ -51,7 +54,7 @@ impl Lesson {
         Self([Direction::Right, Direction::Down].map(|side| {
             let edges = goal.tiles().filter_map(|(_, tile)| {
                 let cell = size.index(board.find(tile)?);
-                Some([side, side.opposite()].map(|side| Edge::new(&cells, &rims, cell, side)))
+                Some([side, side.opposite()].map(|side| Edge::new(&cells, &rims, &setting, cell, side)))
             });
             let next = (goal.tiles()).map(|(home, _)| size.step(home, side).and_then(piece));
             Axis {
@@ -62,15 +65,20 @@ impl Lesson {
     }
 }
 
-/// Any large square of a picture, perhaps with its colours exchanged.
+/// Any large square of a picture, perhaps mirrored or with two colours exchanged.
 fn vary(rng: &mut impl Rng, source: &RgbImage) -> RgbImage {
     let most = source.width().min(source.height());
-    let side = rng.random_range(most * 2 / 3..=most);
+    let side = rng.random_range(most * 3 / 4..=most);
     let x = rng.random_range(0..=source.width() - side);
     let y = rng.random_range(0..=source.height() - side);
     let mut square = source.view(x, y, side, side).to_image();
-    let (first, second) = (rng.random_range(0..3), rng.random_range(0..3));
-    (square.pixels_mut()).for_each(|Rgb(colour)| colour.swap(first, second));
+    if rng.random_bool(0.3) {
+        let channel = rng.random_range(0..2);
+        (square.pixels_mut()).for_each(|Rgb(colour)| colour.swap(channel, channel + 1));
+    }
+    if rng.random() {
+        imageops::flip_horizontal_in_place(&mut square);
+    }
     square
 }
 

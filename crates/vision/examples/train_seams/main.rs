@@ -25,6 +25,10 @@ mod cells;
 mod colour;
 #[path = "../../src/pieces/edge.rs"]
 mod edge;
+#[path = "../../src/pieces/look.rs"]
+mod look;
+#[path = "../../src/pieces/setting.rs"]
+mod setting;
 #[path = "../../src/pieces/network.rs"]
 mod network;
 #[path = "../../src/pieces/numeric.rs"]

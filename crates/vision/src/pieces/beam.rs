@@ -27,17 +27,16 @@ struct Shortfalls {
     joins: [Table; 4],
 }
 
-/// The assemblies that were found from each corner, the best first.
-pub(super) fn search(evidence: &Evidence) -> [Vec<Assembly>; 4] {
+/// The assemblies that were found from all four corners.
+pub(super) fn search(evidence: &Evidence) -> Vec<Assembly> {
     let size = evidence.size;
     let shortfalls = Shortfalls::new(evidence);
     let (bottom, right) = (size.height() - 1, size.width() - 1);
-    [(0, 0), (0, right), (bottom, 0), (bottom, right)].map(|(row, column)| {
-        let mut ends = fill(size, &shortfalls, Cell::new(row, column));
-        ends.sort_by(|a, b| a.shortfall.total_cmp(&b.shortfall));
-        let pieces = |end: &Beginning| end.pieces.map(usize::from)[..size.area()].to_vec();
-        (ends.iter().map(|end| evidence.assemble(pieces(end)))).collect()
-    })
+    [(0, 0), (0, right), (bottom, 0), (bottom, right)]
+        .into_iter()
+        .flat_map(|(row, column)| fill(size, &shortfalls, Cell::new(row, column)))
+        .map(|end| evidence.assemble(end.pieces.map(usize::from)[..size.area()].to_vec()))
+        .collect()
 }
 
 fn fill(size: Size, shortfalls: &Shortfalls, corner: Cell) -> Vec<Beginning> {

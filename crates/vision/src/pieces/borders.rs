@@ -9,9 +9,9 @@ use crate::Corners;
 use crate::homography::Homography;
 
 /// How far from a border its gap and bevels may reach, in pixels.
-pub(super) const REACH: usize = 12;
+pub(super) const REACH: usize = SIDE * 3 / 16;
 /// How far a border may lie from where the corners put it, in pixels.
-const MOST_SHIFT: f32 = 4.0;
+const MOST_SHIFT: f32 = SIDE as f32 / 16.0;
 /// A smaller shift is not worth cutting the board again.
 const LEAST_SHIFT: f32 = 0.3;
 /// The share of the borders' sharpness that a shift of a pixel must gain, so that doubt moves nothing.

@@ -9,7 +9,7 @@ use crate::Corners;
 use crate::cut::Cut;
 
 /// A cell's side in pixels. Finer detail than this does not carry across a gap.
-pub(super) const SIDE: usize = 64;
+pub(super) const SIDE: usize = 96;
 
 /// Cells are named by their index in reading order.
 pub(super) struct Cells {

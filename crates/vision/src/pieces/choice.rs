@@ -23,34 +23,32 @@ pub(super) struct Choice<'a> {
 }
 
 impl<'a> Choice<'a> {
-    /// There is evidence for each cell that may be the blank. `start` gives lists of assemblies to
-    /// begin from, each with its best first.
+    /// There is evidence for each cell that may be the blank. `start` gives assemblies to begin from.
     pub(super) fn new(
         evidences: &'a [Evidence],
-        start: impl Fn(&Evidence) -> Vec<Vec<Assembly>>,
+        start: impl Fn(&Evidence) -> Vec<Assembly>,
     ) -> Option<Self> {
         let size = evidences.first()?.size;
         let changes = Changes::new(size);
-        let mut rivals = Vec::new();
-        for evidence in evidences {
-            let mut found = start(evidence);
-            let mut leaders: Vec<_> = found.iter().filter_map(|list| list.first()).collect();
-            leaders.dedup_by(|a, b| a.pieces == b.pieces);
-            let improve = |leader: &Assembly| changes.improve(evidence, leader.clone());
-            found.push(leaders.into_iter().map(improve).collect());
-            rivals.extend(found.into_iter().flatten());
-        }
+        let evidence_for = |best: &Assembly| {
+            (evidences.iter()).find(|evidence| evidence.blank.cell == best.blank)
+        };
+        let mut rivals: Vec<Assembly> = evidences.iter().flat_map(start).collect();
+        let leader = highest(&rivals, |rival| rival.score)?;
+        let mut best = changes.improve(evidence_for(&leader)?, leader);
+        let least = best.score - SOLVABLE - DOUBT;
+        rivals.retain(|rival| rival.score > least);
+        rivals.push(best.clone());
 
-        let evidence_for = |best: &Assembly| evidences.iter().find(|e| e.blank == best.blank);
-        let mut best = (rivals.iter().max_by(|a, b| a.score.total_cmp(&b.score)))?.clone();
         // The first round reaches an assembly that can be solved, and the second finds its rivals.
         for _ in 0..2 {
-            rivals.extend(changes.around(evidence_for(&best)?, &best));
-            rivals.retain(|rival| rival.score > best.score - SOLVABLE - DOUBT);
-            let weigh =
-                |rival: &'_ Assembly| rival.score + SOLVABLE * f32::from(rival.is_solvable(size));
-            let weighed = rivals.iter().map(|rival| (weigh(rival), rival));
-            best = weighed.max_by(|a, b| a.0.total_cmp(&b.0))?.1.clone();
+            let around = changes.around(evidence_for(&best)?, &best);
+            rivals.extend(around.filter(|rival| rival.score > least));
+            let weigh = |rival: &Assembly| rival.score + SOLVABLE * f32::from(rival.is_solvable(size));
+            let before = std::mem::replace(&mut best, highest(&rivals, weigh)?);
+            if before.pieces == best.pieces {
+                break;
+            }
         }
         Some(Self {
             evidence: evidence_for(&best)?,
@@ -114,8 +112,11 @@ impl<'a> Choice<'a> {
     }
 }
 
+fn highest(assemblies: &[Assembly], weigh: impl Fn(&Assembly) -> f32) -> Option<Assembly> {
+    let weighed = assemblies.iter().map(|assembly| (weigh(assembly), assembly));
+    Some(weighed.max_by(|a, b| a.0.total_cmp(&b.0))?.1.clone())
+}
+
 fn are_alike<const N: usize>(first: &Look<N>, second: &Look<N>) -> bool {
-    let step = first.colour - second.colour;
-    let blocks = first.detail.as_flattened().iter();
-    (blocks.zip(second.detail.as_flattened())).all(|(&a, &b)| (a - b + step).length() <= ALIKE)
+    (first.blocks().zip(second.blocks())).all(|(a, b)| (a - b).length() <= ALIKE)
 }

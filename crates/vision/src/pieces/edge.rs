@@ -8,17 +8,18 @@ use super::cells::Cells;
 use super::colour::Colour;
 use super::numeric::{between, mean};
 use super::rim::Rims;
+use super::setting::{Setting, Standing};
 
 /// An edge is judged in this many stretches,
 pub(super) const STRETCHES: usize = 12;
 /// each of this many samples.
-pub(super) const SAMPLES: usize = 4;
+pub(super) const SAMPLES: usize = 6;
 const LENGTH: usize = STRETCHES * SAMPLES;
 /// The lines that show which way the picture runs, and all the lines that show its texture.
 const NEAR_LINES: usize = 4;
-const LINES: usize = 12;
+const LINES: usize = 16;
 /// How many samples to each side a stroke is followed.
-const AROUND: usize = 4;
+const AROUND: usize = SAMPLES;
 /// Keeps a faint stroke's slant near zero, in squared levels.
 const FAINT: f32 = 4.0;
 /// The most samples that a stroke moves along the edge for each pixel outwards.
@@ -30,6 +31,9 @@ pub(super) struct Edge {
     pub(super) stretches: [Stretch; STRETCHES],
     /// The depths of the rim's clean line and of its outer line.
     pub(super) depths: [f32; 2],
+    pub(super) standing: Standing,
+    /// Whether it is the piece's top or bottom.
+    pub(super) is_level: bool,
 }
 
 pub(super) struct Stretch {
@@ -43,6 +47,8 @@ pub(super) struct Stretch {
     pub(super) onwards: Colour,
     /// The colour further in.
     pub(super) deep: Colour,
+    /// The share of the board that has this stretch's colour.
+    pub(super) share: f32,
     /// The least and the most of each channel nearby.
     pub(super) range: [Colour; 2],
     /// Mean squares of change: of brightness along and across, of tint, and of brightness further in.
@@ -52,7 +58,7 @@ pub(super) struct Stretch {
 }
 
 impl Edge {
-    pub(super) fn new(cells: &Cells, rims: &Rims, cell: usize, side: Direction) -> Self {
+    pub(super) fn new(cells: &Cells, rims: &Rims, setting: &Setting, cell: usize, side: Direction) -> Self {
         let (rim, along) = (rims.on(side), rims.along(side));
         let line = |depth| -> Line {
             let pixels = &cells.line(cell, side, depth)[along.clone()];
@@ -86,6 +92,7 @@ impl Edge {
                 outwards: (colour(&lines[..2]) - colour(&lines[3..6])) * (1.0 / 3.5),
                 onwards: after - before,
                 deep: colour(&lines[NEAR_LINES..]),
+                share: setting.share_of(colour(&lines[..NEAR_LINES])),
                 range: [extreme(f32::min), extreme(f32::max)],
                 roughness: [near.along, near.across, near.tint, far.along + far.across],
                 grain: Slopes::sum(&[near, far]).grain(),
@@ -94,6 +101,8 @@ impl Edge {
         Self {
             stretches,
             depths: [rim.clean as f32, rim.outer as f32],
+            standing: setting.standing(cell),
+            is_level: matches!(side, Direction::Up | Direction::Down),
         }
     }
 }

@@ -10,13 +10,12 @@ use super::joins::{Joins, touching};
 use super::table::Table;
 use crate::tiles::numbered;
 
-/// The scores of a gap in another corner than the bottom right, and of one anywhere else.
-const OTHER_CORNER: f32 = -3.5;
-const NO_CORNER: f32 = -8.0;
+/// The score of a gap in another corner than the bottom right, which all other cells share once more.
+const ELSEWHERE: f32 = -3.0;
 
 pub(super) struct Evidence {
     pub(super) size: Size,
-    pub(super) blank: usize,
+    pub(super) blank: Blank,
     pub(super) joins: Joins,
     /// For each piece in each home.
     pub(super) homes: Table,
@@ -41,7 +40,7 @@ impl Evidence {
         });
         Self {
             size,
-            blank: blank.cell,
+            blank,
             joins: joins.without(blank.cell),
             homes,
             touching: touching(size).collect(),
@@ -58,7 +57,7 @@ impl Evidence {
     pub(super) fn assemble(&self, pieces: Vec<usize>) -> Assembly {
         Assembly {
             score: self.score(&pieces),
-            blank: self.blank,
+            blank: self.blank.cell,
             pieces,
         }
     }
@@ -90,7 +89,7 @@ fn gap_score(size: Size, home: usize) -> f32 {
     let neighbours = sides.filter_map(|&side| size.step(size.cell(home), side));
     match neighbours.count() {
         _ if home == size.area() - 1 => 0.0,
-        2 => OTHER_CORNER,
-        _ => NO_CORNER,
+        2 => ELSEWHERE,
+        _ => ELSEWHERE - (size.area() as f32).ln(),
     }
 }

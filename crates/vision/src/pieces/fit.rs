@@ -6,7 +6,6 @@ use fifteen_core::Direction;
 
 use super::choice::Choice;
 use super::joins::{Joins, touching};
-use super::look::Look;
 use super::numeric::{mean, ramp};
 
 /// The strength of the borders between cells.
@@ -17,24 +16,13 @@ const SURENESS: [f32; 2] = [0.05, 0.3];
 const FORCED: [f32; 2] = [0.45, 0.05];
 /// The agreement with the finished picture.
 const AGREEMENT: [f32; 2] = [0.4, 0.75];
-/// The blank's contrast, in levels.
-const BLANK_CONTRAST: [f32; 2] = [30.0, 10.0];
-/// How many of the blank's neighbours look like it, as when cells are too small or off the board.
-const MORE_BLANKS: [f32; 2] = [2.2, 0.4];
-/// A cell within this squared distance of the blank looks like it.
-const LIKE_BLANK: f32 = 30.0;
+/// The score of a seam that the edges speak against.
+const AGAINST: f32 = -1.0;
 
 /// From 0 to 1. `borders` is their strength, and `agreement` is with the finished picture.
-pub(super) fn fit(choice: &Choice, looks: &[Look<4>], borders: f32, agreement: Option<f32>) -> f32 {
-    let (size, blank) = (choice.evidence.size, choice.best.blank);
-    let neighbours = (Direction::ALL.iter()).filter_map(|&side| size.step(size.cell(blank), side));
-    let apart = neighbours.map(|cell| looks[size.index(cell)].apart(&looks[blank]));
-    let more_blanks = apart.filter(|[colour, detail]| colour + detail < LIKE_BLANK);
+pub(super) fn fit(choice: &Choice, borders: f32, agreement: Option<f32>) -> f32 {
     let by_finished = agreement.map_or(0.0, |agreement| ramp(agreement, AGREEMENT));
-    ramp(borders, BORDERS)
-        * ramp(looks[blank].contrast().sqrt(), BLANK_CONTRAST)
-        * ramp(more_blanks.count() as f32, MORE_BLANKS)
-        * by_edges(choice).max(by_finished)
+    ramp(borders, BORDERS) * choice.evidence.blank.fit * by_edges(choice).max(by_finished)
 }
 
 fn by_edges(Choice { best, evidence, .. }: &Choice) -> f32 {
@@ -43,7 +31,7 @@ fn by_edges(Choice { best, evidence, .. }: &Choice) -> f32 {
         .map(|(first, side, second)| (best.pieces[first], side, best.pieces[second]))
         .filter(|&(first, _, second)| first != best.blank && second != best.blank)
         .collect();
-    let forced = (seams.iter()).map(|&(a, side, b)| f32::from(joins.score(a, side, b) < -1.0));
+    let forced = (seams.iter()).map(|&(a, side, b)| f32::from(joins.score(a, side, b) < AGAINST));
 
     // Seams that were whole already are no sign of a puzzle: any picture has them.
     let mended = (seams.iter()).filter(|&&(first, side, second)| {

@@ -7,6 +7,7 @@ use super::edge::Edge;
 use super::network::Network;
 use super::rim::Rims;
 use super::seam::seam;
+use super::setting::Setting;
 use super::table::Table;
 
 static NETWORK: Network = Network::new(include_bytes!("seams.bin"));
@@ -22,11 +23,11 @@ pub(super) struct Joins {
 }
 
 impl Joins {
-    pub(super) fn new(cells: &Cells, rims: &Rims) -> Self {
+    pub(super) fn new(cells: &Cells, rims: &Rims, setting: &Setting) -> Self {
         let area = cells.size.area();
         let tables = [Direction::Right, Direction::Down].map(|side| {
             let [firsts, seconds] = [side, side.opposite()].map(|side| {
-                let edges = (0..area).map(|cell| Edge::new(cells, rims, cell, side));
+                let edges = (0..area).map(|cell| Edge::new(cells, rims, setting, cell, side));
                 edges.collect::<Vec<_>>()
             });
             Table::new(area, |first, second| match first == second {

@@ -81,6 +81,11 @@ pub(super) struct Look<const N: usize> {
 }
 
 impl<const N: usize> Look<N> {
+    /// Each block's colour.
+    pub(super) fn blocks(&self) -> impl Iterator<Item = Colour> {
+        (self.detail.as_flattened().iter()).map(|&detail| detail + self.colour)
+    }
+
     /// The mean square of the detail.
     pub(super) fn contrast(&self) -> f32 {
         mean(self.detail.as_flattened().iter().map(|at| at.squared()))

@@ -21,6 +21,7 @@ mod numeric;
 mod rearrange;
 mod rim;
 mod seam;
+mod setting;
 mod table;
 #[cfg(test)]
 mod tests;
@@ -30,12 +31,14 @@ use image::RgbImage;
 
 use crate::homography::distance;
 use crate::{Corners, Tiles};
+use blank::Blank;
 use cells::Cells;
 use choice::Choice;
 use evidence::{Assembly, Evidence};
 use joins::Joins;
 use look::Faces;
 use rim::Rims;
+use setting::Setting;
 
 /// The tiles, and from 0 to 1 how well the cells fit one picture cut to this size.
 pub(crate) fn read(
@@ -50,8 +53,12 @@ pub(crate) fn read(
     }
     let rims = Rims::new(&cells);
     let faces = Faces::new(&cells, &rims);
-    let joins = Joins::new(&cells, &rims);
-    let blanks = blank::candidates(&cells, &rims, &faces, &joins);
+    let blanks = Blank::possible(&cells, &rims, &faces);
+    if blanks.is_empty() {
+        return None;
+    }
+    let joins = Joins::new(&cells, &rims, &Setting::new(&faces));
+    let blanks = Blank::likely(blanks, &joins);
     let (shape, likeliest) = (cell_shape(picture, corners, size), blanks.first()?.cell);
     let found = finished.and_then(|it| finished::find(it, &faces, size, shape, likeliest));
 
@@ -59,12 +66,12 @@ pub(crate) fn read(
     let weigh = |blank| Evidence::new(size, blank, &joins, likeness);
     let evidences: Vec<Evidence> = blanks.into_iter().map(weigh).collect();
     let choice = Choice::new(&evidences, |evidence| match likeness {
-        Some(_) => vec![vec![assigned(evidence)]],
-        None => beam::search(evidence).into(),
+        Some(_) => vec![assigned(evidence)],
+        None => beam::search(evidence),
     })?;
 
     let agreement = found.map(|found| found.agreement);
-    let fit = fit::fit(&choice, &faces.looks(), borders, agreement);
+    let fit = fit::fit(&choice, borders, agreement);
     Some((choice.tiles(&faces.looks()), fit))
 }
 

@@ -8,11 +8,11 @@ use super::colour::Colour;
 use super::edge::{Edge, SAMPLES, STRETCHES, Stretch};
 use super::numeric::mean;
 
-pub(super) const MEASURES: usize = 36;
+pub(super) const MEASURES: usize = 48;
 
 pub(super) type Seam = [[f32; MEASURES]; STRETCHES];
 
-/// The same whichever edge comes first.
+/// The first edge is of the piece on the left, or above.
 pub(super) fn seam(first: &Edge, second: &Edge) -> Seam {
     let pair = |at: usize| (&first.stretches[at], &second.stretches[at]);
     let steps: [[Colour; SAMPLES]; STRETCHES] =
@@ -20,11 +20,15 @@ pub(super) fn seam(first: &Edge, second: &Edge) -> Seam {
     // Uneven light shifts a whole edge alike.
     let light: Colour = mean(steps.into_iter().flatten());
     let [clean, outer] = [0, 1].map(|line| first.depths[line] + second.depths[line]);
+    let pieces = pieces(first, second);
+    let level = f32::from(first.is_level);
     from_fn(|at| {
         let (a, b) = pair(at);
         let step: Colour = mean(steps[at]);
         let outer_steps = difference(&a.lines[1], &b.lines[1]);
         let outer_step: Colour = mean(outer_steps);
+        let outer_sums: [Colour; SAMPLES] = from_fn(|at| a.lines[1][at] + b.lines[1][at]);
+        let outer_sum: Colour = mean(outer_sums);
         let carried = [0, 1].map(|line| difference(&a.carried[line], &b.carried[line]));
         let foreseen = step + (a.outwards - b.outwards) * (1.0 + clean / 2.0);
         let bend = a.outwards + b.outwards;
@@ -37,6 +41,8 @@ pub(super) fn seam(first: &Edge, second: &Edge) -> Seam {
             bright(outer_step),
             outer_step.tint_squared(),
             mean(outer_steps.map(|sample| bright(sample - outer_step))),
+            mean(outer_sums.map(|sample| bright(sample - outer_sum))),
+            256.0 * a.share * b.share,
             mean(carried[0].map(bright)),
             mean(carried[0].map(Colour::tint_squared)),
             mean(carried[1].map(bright)),
@@ -64,14 +70,43 @@ pub(super) fn seam(first: &Edge, second: &Edge) -> Seam {
             f32::from(at == 0 || at == STRETCHES - 1),
             clean / 8.0 - 1.0,
             (clean - outer) / 4.0,
+            level,
+            level * 2.0 * (compress(a.roughness[3]) - compress(b.roughness[3])),
         ];
         let mut measures = [0.0; MEASURES];
-        measures[..22].copy_from_slice(&squares.map(compress));
-        measures[22..26].copy_from_slice(&least.map(compress));
-        measures[26..30].copy_from_slice(&most.map(compress));
-        measures[30..].copy_from_slice(&plain);
+        let mut rest = measures.as_mut_slice();
+        let (squares, least, most) = (squares.map(compress), least.map(compress), most.map(compress));
+        for part in [&squares[..], &least, &most, &plain, &pieces] {
+            let (here, after) = rest.split_at_mut(part.len());
+            here.copy_from_slice(part);
+            rest = after;
+        }
         measures
     })
+}
+
+/// How the two whole pieces stand on their board. Up differs from down, but left is like right.
+fn pieces(first: &Edge, second: &Edge) -> [f32; 8] {
+    let (a, b) = (first.standing, second.standing);
+    let [contrasts, oddities] = [
+        [a, b].map(|piece| compress(16.0 * piece.contrast)),
+        [a, b].map(|piece| compress(piece.colour.squared()) - 1.0),
+    ];
+    let upright = |colour: Colour| {
+        let [brightness, blueness, redness] = colour.0;
+        let sky = (brightness + blueness - redness) / 64.0;
+        f32::from(first.is_level) * sky.clamp(-1.5, 1.5)
+    };
+    [
+        compress(bright(a.colour - b.colour)),
+        compress((a.colour - b.colour).tint_squared()),
+        contrasts[0].min(contrasts[1]),
+        contrasts[0].max(contrasts[1]),
+        oddities[0].min(oddities[1]),
+        oddities[0].max(oddities[1]),
+        upright(a.colour),
+        upright(b.colour),
+    ]
 }
 
 fn difference(first: &[Colour; SAMPLES], second: &[Colour; SAMPLES]) -> [Colour; SAMPLES] {

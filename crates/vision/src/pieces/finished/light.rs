@@ -4,7 +4,7 @@ use fifteen_core::Size;
 
 use crate::pieces::colour::Colour;
 use crate::pieces::look::Look;
-use crate::pieces::numeric::mean;
+use crate::pieces::numeric::{mean, ramp};
 
 /// No camera changes contrast by more than this factor.
 const MOST_GAIN: f32 = 1.8;
@@ -12,6 +12,8 @@ const MOST_GAIN: f32 = 1.8;
 const FAINT: f32 = 9.0;
 /// Keeps a small board's few pieces from being taken for uneven light, in squared cells.
 const SLOPE_DOUBT: f32 = 1.0;
+/// The slope, in levels a cell, that a few wrong pairs can give, and that only light can.
+const SLOPE: [f32; 2] = [0.5, 1.5];
 
 /// The pieces, with the contrast and the colours of the homes that they are paired with.
 pub(super) fn correct<const N: usize>(
@@ -40,7 +42,8 @@ pub(super) fn correct<const N: usize>(
         let at = |pair: &[usize; 2]| place(pair[0])[axis];
         let moment: Colour = (pairs.iter().map(|pair| (lack(pair) - offset) * at(pair))).sum();
         let squares: f32 = pairs.iter().map(|pair| at(pair) * at(pair)).sum();
-        moment * (1.0 / (squares + SLOPE_DOUBT))
+        let slope = moment * (1.0 / (squares + SLOPE_DOUBT));
+        slope * ramp(slope.length(), SLOPE)
     });
 
     let correct = |(piece, look): (usize, &Look<N>)| {
@@ -56,9 +59,6 @@ pub(super) fn correct<const N: usize>(
 /// Each channel's variance over all the blocks.
 fn spread<'a, const N: usize>(looks: impl Iterator<Item = &'a Look<N>> + Clone) -> Colour {
     let centre: Colour = mean(looks.clone().map(|look| look.colour));
-    let blocks = looks.flat_map(|look| {
-        let blocks = look.detail.as_flattened().iter();
-        blocks.map(move |&block| block + look.colour - centre)
-    });
+    let blocks = looks.flat_map(Look::blocks).map(|block| block - centre);
     mean(blocks.map(|block| block.times(block)))
 }
