@@ -14,9 +14,15 @@ where
 
 /// Zero for no values.
 pub(super) fn median(values: impl IntoIterator<Item = f32>) -> f32 {
+    quantile(values, 0.5)
+}
+
+/// The value that this share of the values lie below, or zero for none.
+pub(super) fn quantile(values: impl IntoIterator<Item = f32>, share: f32) -> f32 {
     let mut values: Vec<f32> = values.into_iter().collect();
     values.sort_by(f32::total_cmp);
-    values.get(values.len() / 2).copied().unwrap_or(0.0)
+    let at = (values.len() as f32 * share) as usize;
+    values.get(at).copied().unwrap_or(0.0)
 }
 
 /// The value between two indices. The first and the last go on for ever.
