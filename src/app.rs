@@ -5,7 +5,6 @@ use std::rc::Rc;
 use fifteen_engine::{Action, Ear, Screen, Setting, Settings, TextSize, Theme, Turn};
 use fifteen_messages::Language;
 use leptos::prelude::*;
-use leptos::task::Executor;
 
 use crate::link::Link;
 use crate::scan::Scanning;
@@ -15,13 +14,11 @@ use crate::{dom, host, input, levels, own_pictures, photo, voice};
 
 /// Gives where the host is to send pictures.
 pub(crate) fn start(link: Link) -> input::Pictures {
-    // Effects need it, and some are made before the page is mounted.
-    let _ = Executor::init_wasm_bindgen();
     let owner = Owner::new();
     let pictures = owner.with(|| {
         provide_context(link);
         provide_context(Chosen::default());
-        provide_context(photo::Draft::new(link));
+        provide_context(photo::Draft::new());
         provide_context(Scanning::new(link));
         if let Some(placeholder) = dom::find("#placeholder") {
             placeholder.remove();
@@ -65,6 +62,8 @@ fn frame(link: Link) -> impl IntoView {
     input::listen(link);
     voice::listen(link);
     own_pictures::follow(link);
+    expect_context::<photo::Draft>().follow(link);
+    expect_context::<Scanning>().follow();
     player::beat(link);
 
     view! {

@@ -23,19 +23,21 @@ pub(crate) struct Draft {
 }
 
 impl Draft {
-    /// It is thrown away once a photo is kept, or the player's data is deleted.
-    pub(crate) fn new(link: Link) -> Self {
-        let draft = Self {
+    pub(crate) fn new() -> Self {
+        Self {
             image: StoredValue::new_local(None),
             square: RwSignal::new(None),
             step: RwSignal::new(None),
-        };
+        }
+    }
+
+    /// Throws it away whenever a photo is kept, or the player's data is deleted.
+    pub(crate) fn follow(self, link: Link) {
         let kept_or_deleted = link.watch(|view| (view.photo_id, view.deletions));
         Effect::new(move || {
             kept_or_deleted.get();
-            draft.discard();
+            self.discard();
         });
-        draft
     }
 
     pub(crate) fn hold(self, image: HtmlImageElement, link: Link) {

@@ -37,7 +37,6 @@ impl Drop for State {
     }
 }
 
-/// It lasts while its page is open.
 #[derive(Clone, Copy)]
 pub(crate) struct Scanning {
     pub(crate) state: RwSignal<State, LocalStorage>,
@@ -47,13 +46,17 @@ pub(crate) struct Scanning {
 impl Scanning {
     pub(crate) fn new(link: Link) -> Self {
         let state = RwSignal::new_local(State::default());
-        let is_open = link.watch(|view| view.stack.is_open(Screen::Scan));
+        Self { state, link }
+    }
+
+    /// Lets the pictures go whenever their page closes.
+    pub(crate) fn follow(self) {
+        let is_open = self.link.watch(|view| view.stack.is_open(Screen::Scan));
         Effect::new(move || {
             if !is_open.get() {
-                state.set(State::default());
+                self.state.set(State::default());
             }
         });
-        Self { state, link }
     }
 
     /// A later picture is mostly of the same puzzle, and so keeps its finished picture.

@@ -37,12 +37,14 @@ new MutationObserver((changes) => {
   }
 }).observe(document.body, { childList: true, subtree: true });
 
-// The screen stays on while a page asks for that. A browser ends the lock when the page is hidden.
-let wakeLock;
+// The screen stays on while a page asks for that. A browser ends the lock when the page is hidden, and WebKit
+// grants one only soon after a press.
+let wakeLock = Promise.resolve();
 function followWakefulness() {
-  wakeLock?.then((lock) => lock?.release());
-  const isWanted = document.documentElement.dataset.awake === "on" && !document.hidden;
-  wakeLock = isWanted ? navigator.wakeLock?.request("screen").catch(() => null) : null;
+  wakeLock = wakeLock.then((lock) => {
+    if (document.documentElement.dataset.awake !== "on") return lock?.release();
+    return lock?.released === false ? lock : navigator.wakeLock?.request("screen").catch(() => null);
+  });
 }
 new MutationObserver(followWakefulness).observe(document.documentElement, { attributeFilter: ["data-awake"] });
-document.addEventListener("visibilitychange", followWakefulness);
+for (const name of ["visibilitychange", "click", "keyup"]) document.addEventListener(name, followWakefulness);

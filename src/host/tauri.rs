@@ -7,11 +7,12 @@ use std::time::Duration;
 
 use fifteen_engine::effects::Destination;
 use fifteen_engine::{Action, View};
+use fifteen_web_store::js;
 use js_sys::{Array, Object, Promise, Reflect};
 use leptos::prelude::set_timeout;
 use wasm_bindgen::prelude::*;
 use wasm_bindgen_futures::{JsFuture, spawn_local};
-use web_sys::File;
+use web_sys::{Event, File};
 
 /// A long chat is copied several times on its way to the host, so the page gets a turn halfway.
 const MOST_BYTES_IN_A_TURN: usize = 1 << 20;
@@ -35,6 +36,14 @@ extern "C" {
     #[wasm_bindgen(catch, method)]
     async fn unregister(this: &PluginListener) -> Result<JsValue, JsValue>;
 
+    #[wasm_bindgen(catch, js_namespace = ["navigator", "clipboard"], js_name = read)]
+    async fn read_clipboard() -> Result<JsValue, JsValue>;
+
+    type ClipboardItem;
+
+    #[wasm_bindgen(catch, method, js_name = getType)]
+    async fn get_type(this: &ClipboardItem, kind: &str) -> Result<JsValue, JsValue>;
+
     #[wasm_bindgen(thread_local_v2, js_namespace = navigator, js_name = userAgent)]
     static USER_AGENT: String;
 }
@@ -56,9 +65,9 @@ pub(super) fn watch(on_view: Rc<dyn Fn(View)>, on_picture: Rc<dyn Fn(File)>) {
         Err(cause) => leptos::logging::error!("{cause}"),
     });
     let views = Channel::new(&on_message.into_js_value());
+    take_unlisted_pastes(Rc::clone(&on_picture));
     let on_bytes = Closure::<dyn Fn(JsValue)>::new(move |bytes| {
-        let file = File::new_with_buffer_source_sequence(&Array::of1(&bytes), "");
-        file.into_iter().for_each(&*on_picture);
+        file_of(&bytes).into_iter().for_each(&*on_picture);
     });
     let pictures = Channel::new(&on_bytes.into_js_value());
     let dark = crate::dom::matches_media("(prefers-color-scheme: dark)");
@@ -70,6 +79,32 @@ pub(super) fn watch(on_view: Rc<dyn Fn(View)>, on_picture: Rc<dyn Fn(File)>) {
             ("systemIsDark", dark.into()),
         ],
     );
+}
+
+/// WebKitGTK leaves a picture out of a paste's event, and gives it only when the clipboard is asked.
+fn take_unlisted_pastes(on_picture: Rc<dyn Fn(File)>) {
+    crate::dom::intercept("paste", move |event: Event| {
+        let types: Array = js::get(&js::get(&event, "clipboardData"), "types").unchecked_into();
+        let on_picture = Rc::clone(&on_picture);
+        if types.length() == 0 {
+            spawn_local(async move { copied_picture().await.into_iter().for_each(&*on_picture) });
+        }
+    });
+}
+
+async fn copied_picture() -> Result<File, JsValue> {
+    let item = read_clipboard().await?.unchecked_into::<Array>().get(0);
+    file_of(
+        &item
+            .unchecked_into::<ClipboardItem>()
+            .get_type("image/png")
+            .await?,
+    )
+}
+
+/// Of bytes or of a blob.
+fn file_of(contents: &JsValue) -> Result<File, JsValue> {
+    File::new_with_buffer_source_sequence(&Array::of1(contents), "")
 }
 
 /// The host speaks, and needs no gesture.

@@ -43,6 +43,9 @@ pub(super) fn listen(link: Link) {
             event.prevent_default();
             return pictures.take(file);
         }
+        if text.length() == 0 {
+            return;
+        }
         let is_a_chat = text.length() > MOST_IN_A_FIELD && dom::focus_is_in(".links");
         if is_a_chat || !dom::focus_is_in("textarea") {
             event.prevent_default();

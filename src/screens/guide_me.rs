@@ -42,6 +42,7 @@ pub(super) fn screen() -> Option<AnyView> {
             scanned: state.pictured.clone(),
             pointed: next.map(|next| next.cell),
             arrow: next.map(|next| next.arrow),
+            cell_names: state.sentence.is_some(),
             solved: state.board == state.goal,
             ..Marks::default()
         }

@@ -59,15 +59,16 @@ fn another_programs_board_is_pasted_and_driven_to_its_goal_by_the_guides_moves(s
         "windowmove --sync {other} 900 300 windowsize --sync {other} 480 540"
     ));
     // This app's own board is out of the picture.
-    turn_to(&app, &own);
     app.click("Menu");
     app.click("Solve a board");
     let paste_the_screen = |app: &mut App| {
+        turn_to(app, &other);
         let mut last = Vec::new();
         wait_until("the other program to be drawn", || {
             let now = std::fs::read(app.picture_of_the_screen()).unwrap();
             std::mem::replace(&mut last, now.clone()) == now
         });
+        turn_to(app, &own);
         app.paste_picture(&app.desktop.path("screen.png"));
         board_as_read(app)
     };
@@ -178,7 +179,7 @@ fn a_finger_moves_the_corners_and_the_finished_picture_is_added() {
 }
 
 #[test]
-fn the_site_fetches_the_reader_when_it_is_first_used_and_keeps_it_and_the_screen_stays_on() {
+fn the_site_fetches_the_reader_when_it_is_first_used_and_keeps_it() {
     let app = Setup::default().browser().launch();
     wait_until_kept(&app);
     assert!(!app.site().requests().iter().any(|it| it.contains("scan-")));
@@ -189,6 +190,13 @@ fn the_site_fetches_the_reader_when_it_is_first_used_and_keeps_it_and_the_screen
     wait_for_eq("the reader's files", 3, || app.script::<usize>(kept, &[]));
     app.site().go_offline();
     app.reload();
+    show(&app, &castle());
+    board_as_read(&app);
+}
+
+on_each_host!(the_screen_stays_on_while_the_player_is_guided);
+fn the_screen_stays_on_while_the_player_is_guided(setup: Setup) {
+    let app = setup.launch();
     let watch = "window.locks = [];
         const request = navigator.wakeLock.request.bind(navigator.wakeLock);
         navigator.wakeLock.request = async kind => locks[locks.push(await request(kind)) - 1]";

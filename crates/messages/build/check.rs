@@ -140,14 +140,16 @@ impl Scope<'_> {
     fn reference(&mut self, id: &str, form: &Option<Identifier<String>>) -> Result<(), String> {
         let form = form.as_ref().map(|it| it.name.as_str());
         let name = form.map_or(id.to_owned(), |form| format!("{id}.{form}"));
-        if self.folder.whole_messages().any(|it| it.id.name == id) {
-            return Err(format!("{id} is neither a part nor a term"));
-        }
         if self.depth == DEEPEST_REFERENCE {
             return Err(format!("{name} refers to itself"));
         }
+        let pattern = (self.folder.pattern(id, form)).ok_or(format!("there is no {name}"))?;
+        // The catalogue gives these other ids.
+        if self.folder.whole_messages().any(|it| it.id.name == id) {
+            return Err(format!("{id} is neither a part nor a term"));
+        }
         self.depth += 1;
-        self.pattern((self.folder.pattern(id, form)).ok_or(format!("there is no {name}"))?)?;
+        self.pattern(pattern)?;
         self.depth -= 1;
         Ok(())
     }

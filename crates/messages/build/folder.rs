@@ -89,7 +89,9 @@ impl Folder {
             Entry::Message(message)
         });
         let shared = own(PART).chain(own("-"));
-        let body = messages.chain(shared.filter_map(|id| self.entry(id).cloned())).collect();
+        let body = messages
+            .chain(shared.filter_map(|id| self.entry(id).cloned()))
+            .collect();
         serializer::serialize(&Resource { body })
     }
 

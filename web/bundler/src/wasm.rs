@@ -44,8 +44,12 @@ pub(crate) fn bind(module: &Path, loaded: Loaded, size: Size) -> Result<Files> {
     }
     let name = module.file_stem().context("a module has a name")?.display();
     let script = shorten_imports(&mut bound);
+    name_by_length(&mut bound);
     bound.emit(&out)?;
-    fs::write(out.path().join(format!("{name}.js")), minify::script(&script)?)?;
+    fs::write(
+        out.path().join(format!("{name}.js")),
+        minify::script(&script)?,
+    )?;
     optimise(&out.path().join(format!("{name}_bg.wasm")), loaded)?;
     Files::read(out)
 }
@@ -61,10 +65,27 @@ fn shorten_imports(bound: &mut Output) -> String {
     script
 }
 
+/// `wasm-opt` puts the functions in the order of their names. The copies of a generic function differ
+/// in a sum, and compress better in the order of their lengths.
+fn name_by_length(bound: &mut Output) {
+    let functions = &mut bound.wasm_mut().funcs;
+    let lengths = Vec::from_iter(functions.iter_local().map(|(id, code)| (id, code.size())));
+    for (id, length) in lengths {
+        let name = &mut functions.get_mut(id).name;
+        if let Some((generic, sum)) = name.as_ref().and_then(|name| name.rsplit_once("::h")) {
+            *name = Some(format!("{generic}::{length:06}::{sum}"));
+        }
+    }
+}
+
 fn optimise(module: &Path, loaded: Loaded) -> Result<()> {
     let passes: &[&str] = match loaded {
         // The passes that are skipped make the file smaller, and yet harder to compress.
         Loaded::AsModule => &[
+            // Building each function's control flow anew makes it smaller, after a second round.
+            "--flatten",
+            "--rereloop",
+            "-Oz",
             "-Oz",
             "--skip-pass=merge-similar-functions",
             "--skip-pass=code-pushing",

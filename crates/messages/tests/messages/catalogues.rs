@@ -83,7 +83,9 @@ fn a_stock_bundle_words_every_message_and_attribute_alike_from_the_files_and_the
                     continue;
                 };
                 let id = message.id.name;
-                let numbered = places.get(id).map_or(id.into(), |place| format!("m{place}"));
+                let numbered = places
+                    .get(id)
+                    .map_or(id.into(), |place| format!("m{place}"));
                 let texts = every_form(&of_files, id, &samples);
                 assert_eq!(every_form(&of_catalogue, &numbered, &samples), texts);
             }

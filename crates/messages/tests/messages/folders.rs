@@ -62,6 +62,10 @@ fn a_fault_in_a_translation_fails_the_build_and_names_its_place() {
         ("solved =\n .inline = { $moves }", "solved: it has no text"),
         ("solved = { $moves } { 5 }", "braces may hold"),
         ("solved = { $moves } { hello.the }", "there is no hello.the"),
+        (
+            "solved = { $moves } { hello }",
+            "hello is neither a part nor a term",
+        ),
         ("solved = { $moves } { -game }", "there is no -game"),
         (
             "solved = { $moves }\n-hello = Again",

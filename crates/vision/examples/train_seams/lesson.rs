@@ -54,7 +54,10 @@ impl Lesson {
         Self([Direction::Right, Direction::Down].map(|side| {
             let edges = goal.tiles().filter_map(|(_, tile)| {
                 let cell = size.index(board.find(tile)?);
-                Some([side, side.opposite()].map(|side| Edge::new(&cells, &rims, &setting, cell, side)))
+                Some(
+                    [side, side.opposite()]
+                        .map(|side| Edge::new(&cells, &rims, &setting, cell, side)),
+                )
             });
             let next = (goal.tiles()).map(|(home, _)| size.step(home, side).and_then(piece));
             Axis {

@@ -27,8 +27,6 @@ mod colour;
 mod edge;
 #[path = "../../src/pieces/look.rs"]
 mod look;
-#[path = "../../src/pieces/setting.rs"]
-mod setting;
 #[path = "../../src/pieces/network.rs"]
 mod network;
 #[path = "../../src/pieces/numeric.rs"]
@@ -37,6 +35,8 @@ mod numeric;
 mod rim;
 #[path = "../../src/pieces/seam.rs"]
 mod seam;
+#[path = "../../src/pieces/setting.rs"]
+mod setting;
 
 #[path = "../../benches/reading/scenes/jpeg.rs"]
 mod jpeg;

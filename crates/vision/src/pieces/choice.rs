@@ -30,9 +30,8 @@ impl<'a> Choice<'a> {
     ) -> Option<Self> {
         let size = evidences.first()?.size;
         let changes = Changes::new(size);
-        let evidence_for = |best: &Assembly| {
-            (evidences.iter()).find(|evidence| evidence.blank.cell == best.blank)
-        };
+        let evidence_for =
+            |best: &Assembly| (evidences.iter()).find(|evidence| evidence.blank.cell == best.blank);
         let mut rivals: Vec<Assembly> = evidences.iter().flat_map(start).collect();
         let leader = highest(&rivals, |rival| rival.score)?;
         let mut best = changes.improve(evidence_for(&leader)?, leader);
@@ -44,7 +43,8 @@ impl<'a> Choice<'a> {
         for _ in 0..2 {
             let around = changes.around(evidence_for(&best)?, &best);
             rivals.extend(around.filter(|rival| rival.score > least));
-            let weigh = |rival: &Assembly| rival.score + SOLVABLE * f32::from(rival.is_solvable(size));
+            let weigh =
+                |rival: &Assembly| rival.score + SOLVABLE * f32::from(rival.is_solvable(size));
             let before = std::mem::replace(&mut best, highest(&rivals, weigh)?);
             if before.pieces == best.pieces {
                 break;
@@ -113,7 +113,9 @@ impl<'a> Choice<'a> {
 }
 
 fn highest(assemblies: &[Assembly], weigh: impl Fn(&Assembly) -> f32) -> Option<Assembly> {
-    let weighed = assemblies.iter().map(|assembly| (weigh(assembly), assembly));
+    let weighed = assemblies
+        .iter()
+        .map(|assembly| (weigh(assembly), assembly));
     Some(weighed.max_by(|a, b| a.0.total_cmp(&b.0))?.1.clone())
 }
 

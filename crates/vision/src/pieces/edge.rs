@@ -58,7 +58,13 @@ pub(super) struct Stretch {
 }
 
 impl Edge {
-    pub(super) fn new(cells: &Cells, rims: &Rims, setting: &Setting, cell: usize, side: Direction) -> Self {
+    pub(super) fn new(
+        cells: &Cells,
+        rims: &Rims,
+        setting: &Setting,
+        cell: usize,
+        side: Direction,
+    ) -> Self {
         let (rim, along) = (rims.on(side), rims.along(side));
         let line = |depth| -> Line {
             let pixels = &cells.line(cell, side, depth)[along.clone()];

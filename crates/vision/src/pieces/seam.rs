@@ -75,7 +75,11 @@ pub(super) fn seam(first: &Edge, second: &Edge) -> Seam {
         ];
         let mut measures = [0.0; MEASURES];
         let mut rest = measures.as_mut_slice();
-        let (squares, least, most) = (squares.map(compress), least.map(compress), most.map(compress));
+        let (squares, least, most) = (
+            squares.map(compress),
+            least.map(compress),
+            most.map(compress),
+        );
         for part in [&squares[..], &least, &most, &plain, &pieces] {
             let (here, after) = rest.split_at_mut(part.len());
             here.copy_from_slice(part);
