@@ -59,7 +59,7 @@ fn goal(rng: &mut impl Rng, size: Size) -> Board {
     Board::new(size, &numbers).expect("each number stands once")
 }
 
-fn alike(picture: &RgbImage, goal: &Board) -> Vec<[Tile; 2]> {
+pub(super) fn alike(picture: &RgbImage, goal: &Board) -> Vec<[Tile; 2]> {
     let side = picture.width() / u32::from(goal.size().width());
     let look = |(cell, tile): (Cell, Tile)| {
         let (x, y) = (u32::from(cell.column) * side, u32::from(cell.row) * side);

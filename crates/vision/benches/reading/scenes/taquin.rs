@@ -9,8 +9,9 @@ use fifteen_core::{Board, Cell, Size};
 use fifteen_vision::Corners;
 use image::imageops::{self, FilterType};
 use image::{Rgb, RgbImage, Rgba, RgbaImage};
+use pathfinding::prelude::{Matrix, kuhn_munkres_min};
 
-use super::Drawn;
+use super::{Drawn, pictures};
 
 const THEMES: &str = "/usr/share/gnome-taquin/themes";
 const FRAME: Rgb<u8> = Rgb([76; 3]);
@@ -35,7 +36,7 @@ static PICTURES: LazyLock<HashMap<&str, Vec<RgbImage>>> = LazyLock::new(|| {
     ["cats", "numbers"].map(pictures).into()
 });
 
-/// Matches each cell to the nearest piece of each of the theme's pictures, and takes the best picture.
+/// Matches the cells to the pieces of each of the theme's pictures, and takes the best picture.
 pub(super) fn identify(image: RgbImage, theme: &str, size: Size) -> Drawn {
     let (width, height) = image.dimensions();
     let [left, right] = within_frame(width, height, |x, y| image[(x, y)]);
@@ -44,47 +45,30 @@ pub(super) fn identify(image: RgbImage, theme: &str, size: Size) -> Drawn {
     let seen = cells(&board, size);
 
     let matches = PICTURES[theme].iter().map(|picture| {
+        // Taquin always leaves out the top left piece, so a piece's index is its tile's number.
         let mut pieces = cells(picture, size);
-        pieces.push(vec![GROUND; pieces[0].len()]);
-        let nearest = |cell: &Vec<u8>| {
-            let difference = |piece: &Vec<u8>| -> u32 {
-                (piece.iter().zip(cell))
-                    .map(|(a, b)| u32::from(a.abs_diff(*b)))
-                    .sum()
-            };
-            pieces
-                .iter()
-                .map(difference)
-                .zip(0..)
-                .min()
-                .expect("there are pieces")
-        };
-        let (differences, homes): (Vec<u32>, Vec<usize>) = seen.iter().map(nearest).unzip();
-        (differences.iter().sum::<u32>(), homes, picture)
+        pieces[0].fill(GROUND);
+        let differences = Matrix::from_fn(size.area(), size.area(), |(cell, piece)| {
+            let levels = seen[cell].iter().zip(&pieces[piece]);
+            levels.map(|(a, b)| i32::from(a.abs_diff(*b))).sum::<i32>()
+        });
+        (kuhn_munkres_min(&differences), picture)
     });
-    let (_, homes, picture) = matches
-        .min_by_key(|(total, ..)| *total)
-        .expect("the theme has pictures");
+    let ((_, numbers), picture) = matches.min_by_key(|((total, _), _)| *total).expect("the theme has pictures");
 
-    let gap = (0..)
-        .find(|home| !homes.contains(home))
-        .expect("a piece is left out");
-    let number = |home: usize| match home == gap || home == size.area() {
-        true => 0,
-        false => (home + usize::from(home < gap)) as u8,
+    let board = |numbers: Vec<usize>| {
+        let numbers: Vec<u8> = numbers.into_iter().map(|number| number as u8).collect();
+        Board::new(size, &numbers).expect("an assignment gives each number once")
     };
-    let board = |homes: Vec<usize>| {
-        let numbers: Vec<u8> = homes.into_iter().map(number).collect();
-        Board::new(size, &numbers).expect("each piece is seen once")
-    };
+    let goal = board((0..size.area()).collect());
     let corners = [[left, top], [right, top], [right, bottom], [left, bottom]];
     Drawn {
         image,
         corners: Corners(corners.map(|[x, y]| [x as f32 / width as f32, y as f32 / height as f32])),
-        board: board(homes),
-        goal: board((0..size.area()).collect()),
+        board: board(numbers),
+alike: pictures::alike(picture, &goal),
+        goal,
         finished: Some(picture.clone()),
-        alike: Vec::new(),
     }
 }
 
