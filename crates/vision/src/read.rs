@@ -5,9 +5,10 @@ use image::RgbImage;
 use serde::{Deserialize, Serialize};
 use thiserror::Error;
 
+use crate::choose::choose;
 use crate::cut::Cut;
 use crate::warp::shrunk;
-use crate::{Corners, Tiles, choose, find};
+use crate::{Corners, Tiles, find};
 
 /// A picture with a longer side than this is read at this size, so a caller that can scale it more
 /// cheaply may do so first.
@@ -46,13 +47,9 @@ pub fn read(picture: &RgbImage, hints: Hints) -> Result<Reading, NoBoard> {
         return Err(NoBoard);
     }
     let picture = &*shrunk(picture, LONGEST_SIDE);
-    let marks = hints.corners.and_then(Corners::untangled);
-    let mut grids = find::grids(picture, marks);
-    grids.retain(|grid| hints.size.is_none_or(|size| size == grid.size));
-    let found = choose::among(picture, &grids, hints);
-    found
-        .or_else(|| choose::as_marked(picture, marks?, hints))
-        .ok_or(NoBoard)
+    let corners = hints.corners.and_then(Corners::untangled);
+    let grids = find::grids(picture, corners, hints.size);
+    choose(picture, &grids, Hints { corners, ..hints }).ok_or(NoBoard)
 }
 
 /// The board that was read, seen from straight above, with cells that are squares of this side.

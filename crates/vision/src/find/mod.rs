@@ -7,6 +7,7 @@ mod blots;
 mod edges;
 mod lined;
 mod lines;
+mod rank;
 mod seam;
 mod snap;
 mod spacing;
@@ -31,8 +32,6 @@ const AROUND_MARKS: f32 = 0.25;
 const MARK_ERROR: f32 = 0.22;
 /// How many times as long as it is wide a cell may be.
 const LONGEST_CELL: f32 = 2.1;
-/// Two grids of one size are the same if their corners are within this share of a cell.
-const SAME: f32 = 0.25;
 
 /// What shows that a grid is there.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -81,18 +80,6 @@ impl Grid {
         }
     }
 
-    /// A board is what its picture is of, while chance and clutter make small grids of many cells.
-    fn prominence(&self, picture: &RgbImage) -> f32 {
-        let [width, height] = self.corners.lengths(picture);
-        let share = width * height / (picture.width() * picture.height()) as f32;
-        share.powf(0.3) / (self.size.area() as f32).powf(0.2)
-    }
-
-    fn resembles(&self, other: &Self) -> bool {
-        let cells = f32::from(self.size.width().max(self.size.height()));
-        self.size == other.size && self.corners.distance(other.corners) < SAME / cells
-    }
-
     /// From its place in a view to its place in the picture that the view is part of.
     fn out_of(self, view: Corners) -> Self {
         let corners = view.part(self.corners);
@@ -101,7 +88,7 @@ impl Grid {
 }
 
 /// The different grids anywhere in a picture, or near marked corners, the best first.
-pub(crate) fn grids(picture: &RgbImage, marks: Option<Corners>) -> Vec<Grid> {
+pub(crate) fn grids(picture: &RgbImage, marks: Option<Corners>, size: Option<Size>) -> Vec<Grid> {
     let mut found = anywhere(picture);
     if let Some(marks) = marks {
         let around = marks.widened([AROUND_MARKS; 2]);
@@ -109,17 +96,8 @@ pub(crate) fn grids(picture: &RgbImage, marks: Option<Corners>) -> Vec<Grid> {
         found.extend(close_up.into_iter().map(|grid| grid.out_of(around)));
         found.retain(|grid| marks.distance(grid.corners) < MARK_ERROR);
     }
-    for grid in &mut found {
-        grid.score *= grid.prominence(picture);
-    }
-    found.sort_by(|a, b| b.score.total_cmp(&a.score));
-    let mut different: Vec<Grid> = Vec::new();
-    for grid in found.into_iter().take_while(|grid| grid.score > 0.0) {
-        if !different.iter().any(|better| better.resembles(&grid)) {
-            different.push(grid);
-        }
-    }
-    different
+    found.retain(|grid| size.is_none_or(|size| size == grid.size));
+    rank::ranked(picture, found)
 }
 
 fn upright(picture: &RgbImage) -> Vec<Grid> {

@@ -35,10 +35,10 @@ pub(super) fn grids(picture: &RgbImage) -> Vec<Grid> {
         let Some(pitch) = pitch(seed, &centres) else {
             continue;
         };
-        let members = spread(seed.centre(), pitch, centres);
+        let members = spread(seed.centre(), pitch, centres.clone());
         if members.len() >= FEWEST {
             members_so_far.extend(members.iter().map(|&(_, centre)| centre));
-            grids.extend(grid(picture, &members));
+            grids.extend(grid(picture, &members, &centres));
         }
     }
     grids
@@ -83,7 +83,7 @@ fn spread(start: Point, pitch: [f32; 2], mut others: Vec<Point>) -> Vec<Member> 
 }
 
 /// The grid that has these shapes in the middles of its cells, if they nearly fill it.
-fn grid(picture: &RgbImage, members: &[Member]) -> Option<Grid> {
+fn grid(picture: &RgbImage, members: &[Member], alike: &[Point]) -> Option<Grid> {
     let [(columns, across), (rows, down)] = [0, 1].map(|axis| {
         let places = members.iter().map(|(place, _)| place[axis]);
         let (first, last) = (places.clone().fold(0, i32::min), places.fold(0, i32::max));
@@ -96,7 +96,12 @@ fn grid(picture: &RgbImage, members: &[Member]) -> Option<Grid> {
     });
     let size = Size::new(columns, rows).ok()?;
     let filled = (members.len() as f32 / (size.area() - 1) as f32).min(1.0);
-    let evidence = WORTH * (columns + rows) as f32 * filled;
+    // Among a crowd of shapes, as in leaves or print, some always line up.
+    let is_within =
+        |[x, y]: &&Point| (across[0]..across[1]).contains(x) && (down[0]..down[1]).contains(y);
+    let alone =
+        members.len() as f32 / alike.iter().filter(is_within).count().max(members.len()) as f32;
+    let evidence = WORTH * (columns + rows) as f32 * filled * alone * alone;
     (filled >= 1.0 - MISSED)
         .then(|| Grid::upright(picture, [across, down], size, Showing::Shapes, evidence))
 }

@@ -54,7 +54,9 @@ pub(super) fn identify(image: RgbImage, theme: &str, size: Size) -> Drawn {
         });
         (kuhn_munkres_min(&differences), picture)
     });
-    let ((_, numbers), picture) = matches.min_by_key(|((total, _), _)| *total).expect("the theme has pictures");
+    let ((_, numbers), picture) = matches
+        .min_by_key(|((total, _), _)| *total)
+        .expect("the theme has pictures");
 
     let board = |numbers: Vec<usize>| {
         let numbers: Vec<u8> = numbers.into_iter().map(|number| number as u8).collect();
@@ -66,7 +68,7 @@ pub(super) fn identify(image: RgbImage, theme: &str, size: Size) -> Drawn {
         image,
         corners: Corners(corners.map(|[x, y]| [x as f32 / width as f32, y as f32 / height as f32])),
         board: board(numbers),
-alike: pictures::alike(picture, &goal),
+        alike: pictures::alike(picture, &goal),
         goal,
         finished: Some(picture.clone()),
     }
