@@ -57,7 +57,7 @@ impl Borders {
         Self { size, axes }
     }
 
-    /// How much more the picture changes at the borders than anywhere between them, on the weaker axis.
+    /// How much more the picture changes at the borders than anywhere between them, mostly on the weaker axis.
     pub(super) fn strength(&self) -> f32 {
         let [across, down] = self.axes.each_ref().map(|borders| {
             let peak = |is_near: bool| {
@@ -67,7 +67,7 @@ impl Borders {
             };
             peak(true) - peak(false)
         });
-        across.min(down)
+        (2.0 * across.min(down) + across.max(down)) / 3.0
     }
 
     /// Better corners than those that the cells were cut by, if the borders are off their places.

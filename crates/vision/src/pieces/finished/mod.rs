@@ -29,7 +29,7 @@ const LEAST_AGREEMENT: f32 = 0.55;
 /// What each e-fold of the squared difference in colour, and in detail, counts against a home.
 const WEIGHTS: [f32; 2] = [2.0, 6.0];
 /// The squared differences that JPEG and scaling alone leave.
-const NOISE: [f32; 2] = [1.0, 1.0];
+const NOISE: [f32; 2] = [2.0, 4.0];
 /// The squared differences of a good home, and the share of the piece's contrast that its detail may add.
 const GOOD: [f32; 2] = [16.0, 4.0];
 const GOOD_SHARE: f32 = 0.1;
