@@ -73,12 +73,17 @@ fn any_number(rng: &mut impl Rng) -> u8 {
     rng.random_range(1..=most)
 }
 
-/// Numbers stand away from the middle more often than in apps, since those take more learning.
+/// Numbers stand away from the middle or crowd their tile more often than in apps, since those
+/// take more learning.
 fn any_style(rng: &mut impl Rng) -> Style {
     let (font, side) = (fonts::choose(rng, false), rng.random_range(36..=84));
     let mut style = Style::random(rng, font, side);
     if rng.random_bool(0.12) {
         style.lettering.place = rng.random();
+    }
+    if rng.random_bool(0.05) {
+        style.lettering.height = side as f32 * rng.random_range(0.5..0.7);
+        style.lettering.tracking = rng.random_range(-0.15..0.0);
     }
     style
 }

@@ -178,6 +178,7 @@ impl Layer {
 
     /// Copies the input into patches that start a row apart. It leaves the border's zeros alone.
     pub(super) fn gather(&self, input: &[f32], patches: &mut [f32]) {
+        debug_assert_eq!(input.len(), self.inputs);
         for run in &self.runs {
             patches[run.patch * self.row()..][run.within.clone()]
                 .copy_from_slice(&input[run.input.clone()]);

@@ -8,15 +8,11 @@ use ab_glyph::{Font, FontVec};
 use rand::Rng;
 use rand::seq::IndexedRandom;
 
-/// Parts of the names of files that no app would number tiles with: dingbats, key caps, a bold
-/// that was never finished, and hairlines.
-const UNFIT: [&str; 5] = [
-    "D050000L",
-    "Biolinum_K",
-    "Garamond12-Bold",
-    "Hairline",
-    "Thin",
-];
+/// Parts of the names of files that no app would number tiles with: dingbats, key caps, and a bold
+/// that was never finished.
+const UNFIT: [&str; 3] = ["D050000L", "Biolinum_K", "Garamond12-Bold"];
+/// Strokes thinner than this share of a digit's height are for headlines.
+const HAIRLINE: f32 = 0.035;
 
 static TUNING: LazyLock<Vec<Vec<FontVec>>> = LazyLock::new(|| packages("tuning"));
 static HELD_BACK: LazyLock<Vec<Vec<FontVec>>> = LazyLock::new(|| packages("held-back"));
@@ -26,6 +22,17 @@ pub(crate) fn choose(rng: &mut impl Rng, held_back: bool) -> &'static FontVec {
     let packages = if held_back { &HELD_BACK } else { &TUNING };
     let fonts = packages.choose(rng).expect("the fonts are unpacked");
     fonts.choose(rng).expect("each package has a font")
+}
+
+/// The mean width of a font's strokes, as a share of its digits' height.
+pub(super) fn stroke(font: &FontVec) -> f32 {
+    /// The length of the line that draws an 8, in heights.
+    const LENGTH: f32 = 3.0;
+    let eight = font.outline_glyph(font.glyph_id('8').with_scale(48.0));
+    let eight = eight.expect("a font has every digit");
+    let mut ink = 0.0;
+    eight.draw(|_, _, cover| ink += cover);
+    ink / LENGTH / eight.px_bounds().height().powi(2)
 }
 
 fn packages(half: &str) -> Vec<Vec<FontVec>> {
@@ -55,5 +62,5 @@ fn load(file: &Path) -> Option<FontVec> {
     let font = FontVec::try_from_vec(fs::read(file).ok()?).ok()?;
     let has = |digit| font.glyph_id(digit).0 != 0 && font.outline(font.glyph_id(digit)).is_some();
     let is_fit = ('0'..='9').all(has) && !UNFIT.iter().any(|part| name.contains(part));
-    is_fit.then_some(font)
+    (is_fit && stroke(&font) > HAIRLINE).then_some(font)
 }

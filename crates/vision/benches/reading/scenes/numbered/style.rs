@@ -5,12 +5,14 @@ use std::ops::Range;
 use ab_glyph::FontVec;
 use rand::{Rng, RngExt};
 
+use super::fonts::stroke;
 use super::texture::{BLACK, Colour, Texture, WHITE, any_colour, lighten, luma};
 
 /// The least difference in luma between a number and its tile. White on a pale orange has this much.
 const LEAST_CONTRAST: f32 = 0.27;
-/// No app sets digits lower than this.
+/// No app sets digits lower than this, or so small that their strokes are thinner than this.
 const LEAST_HEIGHT: f32 = 10.0;
+const LEAST_STROKE: f32 = 0.9;
 
 pub(super) struct Style {
     pub(super) side: u32,
@@ -180,7 +182,7 @@ fn lettering(rng: &mut impl Rng, font: &'static FontVec, cell: f32, texture: Tex
     };
     Lettering {
         font,
-        height: (cell * height).max(LEAST_HEIGHT),
+        height: (cell * height).max(LEAST_HEIGHT).max(LEAST_STROKE / stroke(font)),
         tracking: sometimes(rng, 0.3, -0.08..0.1),
         digits: if rng.random_bool(0.02) { 2 } else { 1 },
         place,
