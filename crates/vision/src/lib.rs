@@ -8,6 +8,7 @@ mod corners;
 mod cut;
 mod find;
 mod homography;
+mod limits;
 mod numbers;
 mod pieces;
 mod read;
@@ -16,6 +17,7 @@ mod warp;
 
 pub use corners::Corners;
 pub use image::RgbImage;
+pub use limits::{MOST_MEGABYTES, MOST_MEGAPIXELS};
 pub use read::{Hints, LONGEST_SIDE, NoBoard, Reading, read, straighten};
 pub use tiles::{Faces, Tiles};
 

@@ -1,6 +1,6 @@
 //! Giving each number to one cell, and weighing the other ways to do so.
 
-use fifteen_core::{Board, Cell, Parity, Size};
+use fifteen_core::{Board, Cell, Parity};
 use pathfinding::prelude::{Matrix, kuhn_munkres_min};
 
 use crate::{Faces, Tiles};
@@ -15,6 +15,8 @@ const PARITY_WORTH: i32 = 7 * NAT;
 const CLOSE_SWAP: i32 = 8 * NAT;
 /// or if its own number costs more than this, which is a chance of a half.
 const POOR_READING: i32 = 7 * NAT / 10;
+/// Beyond this, one swap's cost says nothing against another's.
+const RULED_OUT: i32 = 14 * NAT;
 const SWAPS_KEPT: usize = 4;
 
 /// The likeliest board, from each cell's chance of each number.
@@ -24,7 +26,7 @@ pub(super) fn assign(chances: &[[f32; 100]], goal: &Board) -> Tiles {
         (-chances[cell][number].max(LEAST_CHANCE).ln() * NAT as f32) as i32
     };
     let costs = Costs {
-        size,
+        goal,
         of: Matrix::from_fn(size.area(), size.area(), cost),
     };
     let numbers: Vec<u8> = kuhn_munkres_min(&costs.of)
@@ -77,32 +79,40 @@ pub(super) fn assign(chances: &[[f32; 100]], goal: &Board) -> Tiles {
     }
 }
 
-struct Costs {
-    size: Size,
+struct Costs<'a> {
+    goal: &'a Board,
     /// By a cell's index, and then by number.
     of: Matrix<i32>,
 }
 
-impl Costs {
+impl Costs<'_> {
     /// The cost of the number that the board has in `from`, were it in `cell`.
     fn of_number(&self, board: &Board, from: Cell, cell: Cell) -> i32 {
         self.of[(
-            self.size.index(cell),
-            usize::from(board.numbers()[self.size.index(from)]),
+            board.size().index(cell),
+            usize::from(board.numbers()[board.size().index(from)]),
         )]
     }
 
-    /// What each swap of two cells would add to the board's cost, the cheapest first. Of equals, the
-    /// last on the board comes first, since that is where a puzzle's tiles are swapped for a trick.
+    /// What each swap of two cells would add to the board's cost, the cheapest first. Of those that
+    /// the picture rules out, the first takes its tiles nearest to home, as a trick board's does.
     fn swaps(&self, board: &Board) -> Vec<(i32, [Cell; 2])> {
-        let change =
-            |from, cell| self.of_number(board, from, cell) - self.of_number(board, cell, cell);
+        let size = board.size();
+        let change = |from, to| self.of_number(board, from, to) - self.of_number(board, to, to);
         let with_earlier = |b: Cell| {
-            let earlier = self.size.cells().take(self.size.index(b)).rev();
+            let earlier = size.cells().take(size.index(b));
             earlier.map(move |a| (change(a, b) + change(b, a), [a, b]))
         };
-        let mut swaps: Vec<_> = self.size.cells().rev().flat_map(with_earlier).collect();
-        swaps.sort_by_key(|&(cost, _)| cost);
+        let detour = |from: Cell, to: Cell| {
+            let home = board.tile_at(from).and_then(|tile| self.goal.find(tile));
+            home.map_or(0, |home| {
+                to.distance(home) as i32 - from.distance(home) as i32
+            })
+        };
+        let mut swaps: Vec<_> = size.cells().flat_map(with_earlier).collect();
+        swaps.sort_by_cached_key(|&(cost, [a, b])| {
+            (cost.min(RULED_OUT), detour(a, b) + detour(b, a))
+        });
         swaps
     }
 }

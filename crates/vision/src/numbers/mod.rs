@@ -7,6 +7,8 @@
 mod assign;
 mod label;
 mod network;
+#[cfg(test)]
+mod tests;
 mod window;
 
 use std::iter::zip;

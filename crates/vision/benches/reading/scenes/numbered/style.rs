@@ -182,7 +182,9 @@ fn lettering(rng: &mut impl Rng, font: &'static FontVec, cell: f32, texture: Tex
     };
     Lettering {
         font,
-        height: (cell * height).max(LEAST_HEIGHT).max(LEAST_STROKE / stroke(font)),
+        height: (cell * height)
+            .max(LEAST_HEIGHT)
+            .max(LEAST_STROKE / stroke(font)),
         tracking: sometimes(rng, 0.3, -0.08..0.1),
         digits: if rng.random_bool(0.02) { 2 } else { 1 },
         place,
