@@ -3,27 +3,33 @@
 use std::path::PathBuf;
 
 use fifteen_core::{
-    Board, MAX_BOARD_TEXT, Puzzle, ReadError, Size, Verdict, check, read_board_or_scramble,
+    Board, MAX_BOARD_TEXT, NamedGoal, Puzzle, ReadError, Size, Verdict, check,
+    read_board_or_scramble,
 };
+use fifteen_vision::{Faces, Tiles};
 
 use crate::answer::Reply;
 use crate::goal::{Goal, GoalParser};
-use crate::refusal::Refusal;
+use crate::output::Output;
+use crate::picture::{self, Picture};
+use crate::refusal::{Refusal, Stop};
 use crate::source::Source;
 
 #[derive(clap::Args)]
 pub(crate) struct Input {
-    /// The board, such as "1 2 3/4 0 5", or move letters to play from the goal. Without it or --file, standard input is read
+    /// The board, such as "1 2 3/4 0 5", or move letters to play from the goal. Without it, --file or --image, standard input is read
     #[arg(allow_negative_numbers = true)]
     board: Vec<String>,
     /// Read the board from a file, in UTF-8 or UTF-16
     #[arg(long, value_name = "PATH", conflicts_with = "board")]
     file: Option<PathBuf>,
+    #[command(flatten)]
+    picture: Picture,
     /// The goal: a name from `fifteen goals`, or a board
     #[arg(long, value_name = "NAME|BOARD", default_value = "rows")]
     #[arg(value_parser = GoalParser, hide_possible_values = true, allow_negative_numbers = true)]
     goal: Goal,
-    /// The width and height of a board that is a flat list, or move letters [default for letters: 4]
+    /// The width and height of a board that is a flat list, a picture or move letters [default for letters: 4]
     #[arg(long, value_name = "WxH")]
     pub(crate) size: Option<Size>,
     /// Read many boards, answer in order, and go on past a bad one
@@ -36,6 +42,8 @@ pub(crate) struct Question {
     pub(crate) board: Board,
     pub(crate) goal: Board,
     notes: Vec<String>,
+    /// The reading, if the board came from a picture.
+    tiles: Option<Tiles>,
 }
 
 impl Input {
@@ -44,13 +52,21 @@ impl Input {
         Source::new(&self.board, self.file.as_deref(), wanted)
     }
 
-    /// Reads the whole input as one board.
-    pub(crate) fn only_question(&self) -> Result<Question, Refusal> {
+    /// Reads the whole input as one board. A picture's reading is shown before any answer.
+    pub(crate) fn only_question(&self, output: &mut Output) -> Result<Question, Stop> {
+        let Some(tiles) = self.picture.read(self.size, &self.goal)? else {
+            return Ok(self.written_question()?);
+        };
+        output.reading(&tiles)?;
+        Ok(Question::pictured(tiles, &self.goal)?)
+    }
+
+    fn written_question(&self) -> Result<Question, Refusal> {
         let text = self.source().text(MAX_BOARD_TEXT)?;
         self.question(&text.ok_or_else(|| self.misread(ReadError::TooLong))?)
             .map_err(|refusal| match self.source().named_file() {
                 Some(path) => Refusal::unreadable(format!(
-                    "{} is not a board; to read that file, put --file before it",
+                    "{} is not a board; to read that file, put --file before it, or --image for a picture",
                     path.display()
                 )),
                 None => refusal,
@@ -88,11 +104,37 @@ impl Question {
             goal: goal.board(reading.board.size(), &mut reading.notes)?,
             board: reading.board,
             notes: reading.notes,
+            tiles: None,
+        })
+    }
+
+    fn pictured(tiles: Tiles, goal: &Goal) -> Result<Self, Refusal> {
+        let (board, mut notes) = (tiles.board().clone(), Vec::new());
+        let goal = match tiles.faces() {
+            Faces::Numbers => goal.board(board.size(), &mut notes)?,
+            Faces::Pieces => {
+                if !matches!(goal, Goal::Named(NamedGoal::Rows)) {
+                    notes.push(
+                        "Ignored --goal, since the pieces of a picture have only one.".to_owned(),
+                    );
+                }
+                tiles.goal().clone()
+            }
+        };
+        Ok(Self {
+            board,
+            goal,
+            notes,
+            tiles: Some(tiles),
         })
     }
 
     pub(crate) fn verdict(&self) -> Result<Verdict, Refusal> {
-        check(&self.board, &self.goal).map_err(Refusal::unreadable)
+        let mut verdict = check(&self.board, &self.goal).map_err(Refusal::unreadable)?;
+        if let Some(tiles) = &self.tiles {
+            picture::amend(&mut verdict, tiles);
+        }
+        Ok(verdict)
     }
 
     pub(crate) fn puzzle(&self) -> Result<Puzzle, Refusal> {

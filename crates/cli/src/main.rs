@@ -11,6 +11,7 @@ mod interrupt;
 mod lines;
 mod method;
 mod output;
+mod picture;
 mod progress;
 mod refusal;
 mod searches;

@@ -4,9 +4,12 @@ use std::fmt::Display;
 use std::io::{self, BufWriter, ErrorKind, Stdout, Write};
 use std::process::ExitCode;
 
+use fifteen_core::Tile;
+use fifteen_vision::Tiles;
 use serde::Serialize;
 
 use crate::answer::{Answer, Reply};
+use crate::picture;
 use crate::refusal::{Refusal, Status, Stop};
 
 /// Writes answers for people or as JSON, and keeps the highest status among them.
@@ -14,6 +17,8 @@ pub(crate) struct Output {
     out: BufWriter<Stdout>,
     json: bool,
     status: Status,
+    /// Once a board is read from a picture, the tiles that might be wrong.
+    unsure: Option<Vec<Tile>>,
 }
 
 #[derive(Serialize)]
@@ -22,6 +27,8 @@ struct Object<'a, T> {
     line: Option<u64>,
     #[serde(flatten)]
     fields: &'a T,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    unsure: Option<&'a [Tile]>,
     #[serde(skip_serializing_if = "<[_]>::is_empty")]
     notes: &'a [String],
 }
@@ -32,6 +39,7 @@ impl Output {
             out: BufWriter::new(io::stdout()),
             json,
             status: Status::Done,
+            unsure: None,
         }
     }
 
@@ -72,6 +80,15 @@ impl Output {
         }
         self.remark(&std::mem::take(notes), None)?;
         self.bytes(heading.as_bytes())
+    }
+
+    /// Shows people what was read from a picture. In JSON, each later object tells of its doubts.
+    pub(crate) fn reading(&mut self, tiles: &Tiles) -> io::Result<()> {
+        self.unsure = Some(picture::unsure(tiles));
+        if !self.json {
+            picture::draw(&mut self.out, tiles)?;
+        }
+        self.flush()
     }
 
     /// Sets the status for answers that are already written, and says why on standard error.
@@ -132,6 +149,7 @@ impl Output {
             &Object {
                 line,
                 fields,
+                unsure: self.unsure.as_deref(),
                 notes,
             },
         )?;

@@ -1,4 +1,4 @@
-//! Where text comes from: arguments, a file or standard input.
+//! Where input comes from: arguments, a file or standard input.
 
 use std::fs::File;
 use std::io::{self, Cursor, IsTerminal, Read};
@@ -68,21 +68,27 @@ impl<'a> Source<'a> {
         })
     }
 
+    /// All of the bytes, or none as soon as there are over `most`.
+    pub(crate) fn bytes(self, most: usize) -> Result<Option<Vec<u8>>, Refusal> {
+        let mut bytes = Vec::new();
+        let read = self.open()?.take(most as u64 + 1).read_to_end(&mut bytes);
+        Ok((read.map_err(|error| self.failure(&error))? <= most).then_some(bytes))
+    }
+
     /// All of the text, or none as soon as it must be over `most` bytes.
     pub(crate) fn text(self, most: usize) -> Result<Option<String>, Refusal> {
-        let (mut bytes, most) = (Vec::new(), file_bytes(most));
-        let read = self.open()?.take(most as u64 + 1).read_to_end(&mut bytes);
-        if read.map_err(|error| self.failure(&error))? > most {
-            return Ok(None);
+        let bytes = self.bytes(file_bytes(most))?;
+        Ok(bytes.as_deref().map(decode_text).transpose()?)
+    }
+
+    pub(crate) fn name(self) -> String {
+        match self {
+            Self::File(path) => path.display().to_string(),
+            _ => "standard input".to_owned(),
         }
-        Ok(Some(decode_text(&bytes)?))
     }
 
     pub(crate) fn failure(self, error: &io::Error) -> Refusal {
-        let name = match self {
-            Self::File(path) => path,
-            _ => Path::new("standard input"),
-        };
-        Refusal::unreadable(format!("cannot read {}: {error}", name.display()))
+        Refusal::unreadable(format!("cannot read {}: {error}", self.name()))
     }
 }

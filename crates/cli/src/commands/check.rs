@@ -71,5 +71,6 @@ pub(crate) fn run(input: Input, output: &mut Output) -> Result<(), Stop> {
     if input.batch {
         return batch::run(input, Some(1), answer, output);
     }
-    Ok(output.reply(&input.only_question()?.reply(answer), None)?)
+    let reply = input.only_question(output)?.reply(answer);
+    Ok(output.reply(&reply, None)?)
 }

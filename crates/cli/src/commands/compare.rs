@@ -250,7 +250,7 @@ pub(crate) fn run(mut args: Args, output: &mut Output) -> Result<(), Stop> {
 
 /// Prints each search as it ends. Gives whether any found a solution, if any was run.
 fn one_board(args: &Args, output: &mut Output) -> Result<Option<bool>, Stop> {
-    let Reply { outcome, mut notes } = args.input.only_question()?.reply(Question::puzzle);
+    let Reply { outcome, mut notes } = args.input.only_question(output)?.reply(Question::puzzle);
     let puzzle = match outcome {
         Ok(puzzle) => puzzle,
         Err(refusal) => return Ok(output.refuse(&refusal, &notes, None).map(|()| None)?),

@@ -11,6 +11,7 @@ use crate::refusal::Stop;
 
 pub(crate) const EXAMPLES: &str = r#"  fifteen solve "1 2 3 4/5 6 0 8/9 10 7 11/13 14 15 12"
   fifteen check --file board.txt --goal blank-first
+  fifteen solve --image screenshot.png
   fifteen scramble --size 3 --depth 20 | fifteen compare
   fifteen daily | fifteen teach
   fifteen review --file link.txt --method fringe

@@ -148,5 +148,6 @@ pub(crate) fn run(
     if input.batch {
         return batch::run(input, None, answer, output);
     }
-    Ok(output.reply(&input.only_question()?.reply(answer), None)?)
+    let reply = input.only_question(output)?.reply(answer);
+    Ok(output.reply(&reply, None)?)
 }

@@ -5,6 +5,7 @@ mod boards;
 mod class;
 mod input;
 mod manual;
+mod picture;
 mod review;
 mod solve;
 mod teach;

@@ -328,7 +328,7 @@ pub(crate) fn run(Args { input, options }: Args, output: &mut Output) -> Result<
         return batch::run(input, options.threads, answer, output);
     }
     // Until the board is read, Ctrl-C should simply end the program.
-    let question = input.only_question()?;
+    let question = input.only_question(output)?;
     interrupt::listen();
     let cores = || available_parallelism().map_or(1, usize::from);
     let threads = options.threads.unwrap_or_else(cores);
