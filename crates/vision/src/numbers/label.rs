@@ -1,5 +1,6 @@
 //! What each cell seems to show, before any thought of the others' numbers.
 
+use std::ops::Range;
 use std::sync::LazyLock;
 use std::{array, iter};
 
@@ -18,8 +19,22 @@ static READING: LazyLock<Network> =
 const CERTAIN: f32 = 0.995;
 /// A number with this chance shows where its board writes numbers.
 const LEGIBLE: f32 = 0.7;
+/// A move with no part as large as this would change little.
+const CENTRED: f32 = 0.25;
+/// How many doublings a board's numbers differ in height, as old-style digits do.
+const LIKE_HEIGHT: f32 = 0.6;
 /// A board is given up once this many cells are seen, if under a third of them are legible.
 const PATIENCE: usize = 7;
+/// Moves from a cell to its middle and its corners, where a busy picture can hide a number from the locator.
+const COMMON_PLACES: [[f32; 3]; 5] = [
+    [0.0, 0.0, -1.5],
+    [-1.2, -1.2, -2.3],
+    [1.2, -1.2, -2.3],
+    [-1.2, 1.2, -2.3],
+    [1.2, 1.2, -2.3],
+];
+/// The cells in which those are tried while no number has been found. The first may just be the blank.
+const SEARCHED: Range<usize> = 1..4;
 /// Moves to the other views of a doubtful number, whose errors tend to differ.
 const OTHER_VIEWS: [[f32; 3]; 4] = [
     [0.0; 3],
@@ -46,25 +61,31 @@ pub(super) struct Labels {
 pub(super) fn read(cut: &Cut) -> Option<Labels> {
     let is_legible = |label: &Label| label.best_below(cut.size.area()) > LEGIBLE;
     let mut cells = Vec::new();
-    let mut usual = Vec::new();
+    // A board writes all of its numbers alike, so the legible ones show where to look for the rest.
+    let mut found = Vec::new();
     for cell in cut.size.cells() {
         let whole = whole(cut, cell);
         let towards = LOCATING.answer(whole.view(&cut.image, AROUND_CELL, LOCATING.pixels));
-        let label = Label::near(cut, whole.moved(&towards));
+        let mut label = Label::near(cut, whole.moved(&towards));
+        if !is_legible(&label) {
+            let guesses = match usual(&found) {
+                Some(usual) => &[usual][..],
+                None if SEARCHED.contains(&cells.len()) => &COMMON_PLACES,
+                None => &[],
+            };
+            let mut others = guesses.iter().map(|by| Label::near(cut, whole.moved(by)));
+            label = others.find(is_legible).unwrap_or(label);
+        }
         if is_legible(&label) {
-            usual.push(whole.move_to(label.spot));
+            found.push(whole.move_to(label.spot));
         }
         cells.push(label);
-        if cells.len() >= PATIENCE && 3 * usual.len() < cells.len() {
+        if cells.len() >= PATIENCE && 3 * found.len() < cells.len() {
             return None;
         }
     }
-    if usual.is_empty() {
-        return None;
-    }
 
-    // A board writes all of its numbers alike, so the legible ones show where to look for the rest.
-    let usual: [f32; 3] = array::from_fn(|part| median(usual.iter().map(|by| by[part]).collect()));
+    let usual = usual(&found)?;
     for (cell, label) in iter::zip(cut.size.cells(), &mut cells) {
         let expected = whole(cut, cell).moved(&usual);
         if label.best() < CERTAIN || !label.stands_like(expected) {
@@ -75,6 +96,11 @@ pub(super) fn read(cut: &Cut) -> Option<Labels> {
         cells,
         offset: [usual[0], usual[1]].map(|steps| steps / Spot::STEPS),
     })
+}
+
+fn usual(moves: &[[f32; 3]]) -> Option<[f32; 3]> {
+    let middle = |part: usize| median(moves.iter().map(|by| by[part]).collect());
+    (!moves.is_empty()).then(|| array::from_fn(middle))
 }
 
 fn whole(cut: &Cut, cell: Cell) -> Spot {
@@ -103,9 +129,18 @@ impl Label {
         Self { chances, spot }
     }
 
-    /// A first look to centre the number, and a second to read it.
+    /// A look, and another if that finds a number which it did not have in its middle.
     fn near(cut: &Cut, spot: Spot) -> Self {
-        Self::at(cut, Self::at(cut, spot).spot)
+        let first = Self::at(cut, spot);
+        let is_centred = spot
+            .move_to(first.spot)
+            .iter()
+            .all(|part| part.abs() < CENTRED);
+        if is_centred {
+            first
+        } else {
+            Self::at(cut, first.spot)
+        }
     }
 
     /// The mean of several looks, here or where the number was expected, whichever reads better.
@@ -130,7 +165,7 @@ impl Label {
     /// Whether it is within a height of this spot, and of much the same size.
     fn stands_like(&self, expected: Spot) -> bool {
         let [across, down, doublings] = expected.move_to(self.spot);
-        across.hypot(down) < Spot::STEPS && doublings.abs() < 0.6
+        across.hypot(down) < Spot::STEPS && doublings.abs() < LIKE_HEIGHT
     }
 
     fn best(&self) -> f32 {
