@@ -25,7 +25,7 @@ pub(crate) struct Learner {
 impl Learner {
     pub(crate) fn new(rng: &mut impl Rng) -> Self {
         Self {
-            network: Network(from_fn(|_| rng.random_range(-0.3..0.3))),
+            network: Network(from_fn(|_| rng.random_range(-0.25..0.25))),
             gradient: [0.0; WEIGHTS],
             // A large square keeps the first steps small.
             means: [[0.0, 1.0]; WEIGHTS],

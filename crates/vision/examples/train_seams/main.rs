@@ -60,8 +60,8 @@ use learner::Learner;
 use lesson::Lesson;
 
 const SEED: u64 = 15;
-const LESSONS: usize = 1500;
-const ROUNDS: usize = 10;
+const LESSONS: usize = 3000;
+const ROUNDS: usize = 14;
 const FIRST_RATE: f32 = 0.004;
 
 fn main() -> io::Result<()> {

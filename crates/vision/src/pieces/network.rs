@@ -5,9 +5,9 @@
 use super::edge::STRETCHES;
 use super::seam::{MEASURES, Seam};
 
-pub(super) const FIRST: usize = 32;
-pub(super) const SECOND: usize = 16;
-pub(super) const THIRD: usize = 16;
+pub(super) const FIRST: usize = 48;
+pub(super) const SECOND: usize = 24;
+pub(super) const THIRD: usize = 24;
 
 /// Where each layer's weights start. A layer holds its biases, and then the weights from each input.
 pub(super) const LAYERS: [usize; 4] = {

@@ -89,7 +89,7 @@ impl Game {
         self.board.find(self.goal.tile_at(home).unwrap()).unwrap()
     }
 
-    /// Every piece is flat, so only the finished picture can place it.
+    /// Every piece has the same plain edges, so only the finished picture can place it.
     fn patchwork() -> Self {
         let mut game = Self::new(size(3, 3));
         let mut random = Xoshiro256PlusPlus::seed_from_u64(3);
@@ -163,7 +163,13 @@ fn the_finished_picture_places_pieces_whose_edges_say_nothing() {
 
 #[test]
 fn the_finished_picture_is_found_small_and_dim_in_a_screenshot() {
-    let game = Game::patchwork();
+    // With its rows in reverse, so that the edges alone would give another order.
+    let mut game = Game::new(size(3, 3));
+    let upright = game.picture.clone();
+    for row in 0..3 {
+        let strip = imageops::crop_imm(&upright, 0, row * CELL, 3 * CELL, CELL);
+        imageops::replace(&mut game.picture, &*strip, 0, ((2 - row) * CELL).into());
+    }
     let mut thumbnail = imageops::thumbnail(&game.picture, 110, 110);
     (thumbnail.iter_mut()).for_each(|level| *level = *level / 4 * 3);
     let mut screen = RgbImage::from_pixel(420, 260, Rgb([250; 3]));

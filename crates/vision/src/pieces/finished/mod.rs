@@ -4,7 +4,7 @@ mod light;
 mod placement;
 mod scan;
 
-use fifteen_core::Size;
+use fifteen_core::{Cell, Direction, Size};
 use image::RgbImage;
 use pathfinding::kuhn_munkres::kuhn_munkres;
 use pathfinding::matrix::Matrix;
@@ -78,12 +78,11 @@ pub(super) fn find(
     let mut best: Option<Trial> = None;
     for placements in std::iter::once(plain).chain(scans) {
         let mut trials: Vec<Trial> = placements.iter().map(|&at| rough.trial(at)).collect();
-        // The finished picture may be the very screenshot, which also shows the board as it stands.
-        trials.retain(Trial::moves_a_piece);
+        trials.retain(|trial| !trial.is_of_the_board(size));
         trials.sort_by(|a, b| by_score(b, a));
         let refined = (trials.into_iter().take(REFINED))
             .map(|trial| rough.refine(trial, &[0.12, 0.06, 0.03]))
-            .filter(Trial::moves_a_piece)
+            .filter(|trial| !trial.is_of_the_board(size))
             .max_by(by_score)
             .map(|trial| fine.refine(fine.trial(trial.placement), &[0.03, 0.01]));
         best = best.into_iter().chain(refined).max_by(by_score);
@@ -133,8 +132,19 @@ fn score(apart: [f32; 2]) -> f32 {
 }
 
 impl Trial {
-    fn moves_a_piece(&self) -> bool {
-        self.pairs.iter().any(|[piece, home]| piece != home)
+    /// The finished picture may be a screenshot that also shows the board as it stands, where every
+    /// piece matches perfectly. A placement that is a cell off that board still has most of them.
+    fn is_of_the_board(&self, size: Size) -> bool {
+        let is_shifted_by = |shift: &dyn Fn(Cell) -> Option<Cell>| {
+            let pairs = self.pairs.iter().map(|pair| pair.map(|at| size.cell(at)));
+            let mut overlap = pairs.filter_map(|[piece, home]| Some(shift(piece)? == home));
+            overlap.all(|stays| stays)
+        };
+        // On a tiny board a true shuffle often looks like a shift.
+        let is_large = size.width().min(size.height()) > 2;
+        let mut sides = Direction::ALL.into_iter();
+        is_shifted_by(&Some)
+            || is_large && sides.any(|side| is_shifted_by(&|cell| size.step(cell, side)))
     }
 }
 

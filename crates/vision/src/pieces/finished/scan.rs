@@ -16,6 +16,8 @@ const LEAST_PITCH: f32 = 8.0;
 const MOST_COMPARISONS: usize = 400_000;
 /// Light changes a piece's colour more than its detail.
 const COLOUR_WEIGHT: f32 = 0.25;
+/// A greater squared difference in colour may be the light's, and counts no more.
+const MOST_COLOUR: f32 = 200.0;
 
 /// The best placement at each scale, between these shares of the largest that fits.
 pub(super) fn placements(
@@ -67,7 +69,7 @@ fn best_at(
         let home = picture.look(face, pitch.map(|pitch| pitch * (1.0 - 2.0 * inset)));
         distances.extend(pieces.iter().map(|piece| {
             let [colour, detail] = piece.apart(&home);
-            (COLOUR_WEIGHT * colour + detail).sqrt().sqrt()
+            (COLOUR_WEIGHT * colour.min(MOST_COLOUR) + detail).sqrt().sqrt()
         }));
     }
     let distances: Vec<&[f32]> = distances.chunks(pieces.len()).collect();
