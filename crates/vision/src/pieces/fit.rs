@@ -13,7 +13,7 @@ pub(super) const BORDERS: [f32; 2] = [0.3, 1.0];
 /// How much surer than chance the seams are. Icons and numbered tiles all have the same edges.
 const SURENESS: [f32; 2] = [0.05, 0.3];
 /// The share of the seams that the edges speak against, as when the frame misses part of the board.
-const FORCED: [f32; 2] = [0.45, 0.05];
+const FORCED: [f32; 2] = [0.45, 0.02];
 /// The agreement with the finished picture.
 const AGREEMENT: [f32; 2] = [0.4, 0.75];
 /// The score of a seam that the edges speak against.
@@ -31,7 +31,9 @@ fn by_edges(Choice { best, evidence, .. }: &Choice) -> f32 {
         .map(|(first, side, second)| (best.pieces[first], side, best.pieces[second]))
         .filter(|&(first, _, second)| first != best.blank && second != best.blank)
         .collect();
-    let forced = (seams.iter()).map(|&(a, side, b)| f32::from(joins.score(a, side, b) < AGAINST));
+    // One seam may lie along a line in the picture.
+    let forced = (seams.iter()).filter(|&&(a, side, b)| joins.score(a, side, b) < AGAINST);
+    let forced = forced.skip(1).count() as f32 / seams.len() as f32;
 
     // Seams that were whole already are no sign of a puzzle: any picture has them.
     let mended = (seams.iter()).filter(|&&(first, side, second)| {
@@ -39,7 +41,7 @@ fn by_edges(Choice { best, evidence, .. }: &Choice) -> f32 {
     });
     let sureness: f32 = mean(mended.map(|&(a, side, b)| sureness(joins, a, side, b)));
     let chance = 1.0 / (size.area() - 2) as f32;
-    ramp((sureness - chance) / (1.0 - chance), SURENESS) * ramp(mean(forced), FORCED)
+    ramp((sureness - chance) / (1.0 - chance), SURENESS) * ramp(forced, FORCED)
 }
 
 /// How likely it is that these two meet, rather than either and some other piece.

@@ -84,6 +84,7 @@ pub(super) fn find(
             .map(|trial| rough.refine(trial, &[0.12, 0.06, 0.03]))
             .filter(|trial| !trial.is_of_the_board(size))
             .max_by(by_score)
+            .map(|trial| rough.slide(trial))
             .map(|trial| fine.refine(fine.trial(trial.placement), &[0.03, 0.01]));
         best = best.into_iter().chain(refined).max_by(by_score);
         if (best.as_ref()).is_some_and(|best| best.found.agreement >= CERTAIN) {
@@ -189,6 +190,21 @@ impl<'a, const N: usize> Matcher<'a, N> {
         let pairs = assign(&without_blank).into_iter().enumerate();
         let pairs = pairs.filter(|&(piece, _)| piece != self.blank);
         (scores, pairs.map(<[usize; 2]>::from).collect())
+    }
+
+    /// A placement that is a whole home out still matches most pieces, and no nudge mends it.
+    fn slide(&self, trial: Trial) -> Trial {
+        let slid = trial
+            .placement
+            .slid()
+            .map(|placement| self.trial(placement));
+        let slid = slid
+            .into_iter()
+            .filter(|slid| !slid.is_of_the_board(self.size));
+        slid.fold(
+            trial,
+            |best, slid| if slid.score > best.score { slid } else { best },
+        )
     }
 
     /// Nudges the placement by each of these shares of a cell, and matches afresh after each.

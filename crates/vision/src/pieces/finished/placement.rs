@@ -72,6 +72,12 @@ impl Placement {
         best.1
     }
 
+    /// Moved by a whole home, each way.
+    pub(super) fn slid(self) -> [Self; 4] {
+        [(0, 1.0), (0, -1.0), (1, 1.0), (1, -1.0)]
+            .map(|(axis, by)| self.nudged(Nudge::Move(axis), by))
+    }
+
     fn nudged(mut self, nudge: Nudge, by: f32) -> Self {
         match nudge {
             Nudge::Move(axis) => self.centre[axis] += by * self.pitch[axis],

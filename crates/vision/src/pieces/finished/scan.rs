@@ -69,7 +69,9 @@ fn best_at(
         let home = picture.look(face, pitch.map(|pitch| pitch * (1.0 - 2.0 * inset)));
         distances.extend(pieces.iter().map(|piece| {
             let [colour, detail] = piece.apart(&home);
-            (COLOUR_WEIGHT * colour.min(MOST_COLOUR) + detail).sqrt().sqrt()
+            (COLOUR_WEIGHT * colour.min(MOST_COLOUR) + detail)
+                .sqrt()
+                .sqrt()
         }));
     }
     let distances: Vec<&[f32]> = distances.chunks(pieces.len()).collect();
