@@ -1,4 +1,4 @@
-//! Times the review of a long game, a long paste, and a long history in the browser, with the longest
+//! Times the review of a long game, a long paste, the reading of a large picture, and a long history in the browser, with the longest
 //! stall of the page meanwhile. Run it with `scripts/bench-history`.
 
 #[path = "../../crates/engine/tests/shared/samples.rs"]
@@ -14,6 +14,7 @@ use fifteen_core::{Chat, Score, StageOrder};
 use fifteen_e2e::{App, Setup};
 use fifteen_engine::effects::Export;
 use fifteen_engine::storage::ExportFile;
+use image::imageops::FilterType;
 
 const GAMES: u64 = 100_000;
 const DAILIES: u64 = 3_650;
@@ -182,6 +183,38 @@ fn long_history() -> f64 {
     ))
 }
 
+/// The castle of the tests as a camera would have it: 12 megapixels, with grain.
+fn picture(setup: Setup, host: &str) -> f64 {
+    let app = setup.launch();
+    let castle = image::load_from_memory(include_bytes!("../fixtures/castle.jpg")).unwrap();
+    let mut photo = castle
+        .resize_exact(3_000, 4_000, FilterType::Triangle)
+        .into_rgb8();
+    for (at, value) in photo.iter_mut().enumerate() {
+        *value = value.saturating_add((at.wrapping_mul(0x9E37_79B9) >> 29) as u8 % 8);
+    }
+    let file = app.desktop.path("photo.jpg");
+    photo.save(&file).unwrap();
+    app.click("Menu");
+    app.click("Solve a board");
+    let watch = "addEventListener('change', () => (window.chosen = performance.now()), true);
+        new MutationObserver(() => document.querySelector('.check') && (window.read ??= performance.now()))
+            .observe(document.body, { childList: true, subtree: true })";
+    app.script::<()>(watch, &[]);
+    let stall = time(
+        &app,
+        &format!("{host}: a 12-megapixel picture, with its dialog"),
+        || app.give_file("From a picture", &file),
+        &[("h1", "Is this your board?")],
+    );
+    let ms: f64 = app.script("return read - chosen", &[]);
+    println!(
+        "| The same, from the choice of the file | {:.2} s | |",
+        ms / 1000.0
+    );
+    stall
+}
+
 fn main() -> ExitCode {
     println!("| Work | Until on show | Longest stall |\n| --- | --- | --- |");
     let mut stall: f64 = 0.0;
@@ -192,6 +225,7 @@ fn main() -> ExitCode {
         for (side, moves) in [("4", 2_000), ("4", 20_000), ("10", 2_000), ("10", 20_000)] {
             stall = stall.max(review(setup.clone().timed(), host, side, moves));
         }
+        stall = stall.max(picture(setup.clone().timed(), host));
         for (days, bytes) in [(7, 0), (365, 10_000_000)] {
             stall = stall.max(paste(setup.clone().timed(), host, days, bytes));
         }

@@ -70,8 +70,8 @@ pub struct Photo {
 
 impl Photo {
     /// The largest file that is opened, in megabytes, and the largest picture, in megapixels.
-    pub const MOST_MEGABYTES: usize = 40;
-    pub const MOST_MEGAPIXELS: usize = 110;
+    pub const MOST_MEGABYTES: usize = fifteen_vision::MOST_MEGABYTES;
+    pub const MOST_MEGAPIXELS: usize = fifteen_vision::MOST_MEGAPIXELS;
     /// The side of the copy that is kept, and of the one whose tiles are compared, in pixels.
     pub const KEPT_SIDE: u32 = 900;
     pub const SAMPLE_SIDE: usize = 120;
