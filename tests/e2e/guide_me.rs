@@ -194,9 +194,46 @@ fn the_site_fetches_the_reader_when_it_is_first_used_and_keeps_it() {
     board_as_read(&app);
 }
 
-on_each_host!(the_screen_stays_on_while_the_player_is_guided);
-fn the_screen_stays_on_while_the_player_is_guided(setup: Setup) {
-    let app = setup.launch();
+/// It prints what it is asked.
+const SCREEN_SAVER: &str = r#"
+from gi.repository import Gio, GLib
+interface = Gio.DBusNodeInfo.new_for_xml('''<node><interface name="org.freedesktop.ScreenSaver">
+    <method name="Inhibit"><arg type="s"/><arg type="s"/><arg type="u" direction="out"/></method>
+    <method name="UnInhibit"><arg type="u"/></method></interface></node>''').interfaces[0]
+def answer(bus, sender, path, name, method, arguments, call):
+    print('screen saver:', method, flush=True)
+    call.return_value(GLib.Variant('(u)', (1,)) if method == 'Inhibit' else None)
+bus = Gio.bus_get_sync(Gio.BusType.SESSION)
+for path in ['/ScreenSaver', '/org/freedesktop/ScreenSaver']:
+    bus.register_object(path, interface, answer)
+Gio.bus_own_name_on_connection(bus, interface.name, 0, lambda *_: print('screen saver: Ready', flush=True))
+GLib.MainLoop().run()"#;
+
+#[test]
+fn the_window_holds_off_the_screen_saver_while_the_player_is_guided() {
+    let mut app = App::launch();
+    let mut saver = app.desktop.command("/usr/bin/python3");
+    app.desktop.serve(saver.args(["-c", SCREEN_SAVER]));
+    let asked = || {
+        let log = app.desktop.log();
+        Vec::from_iter(
+            log.lines()
+                .filter_map(|line| line.strip_prefix("screen saver: ")),
+        )
+        .join(", ")
+    };
+    wait_for_eq("the screen saver", "Ready", asked);
+    show(&app, &castle());
+    app.focus("Guide me");
+    app.real_keys("Return");
+    wait_for_eq("the screen saver", "Ready, Inhibit", asked);
+    app.click("Back");
+    wait_for_eq("the screen saver", "Ready, Inhibit, UnInhibit", asked);
+}
+
+#[test]
+fn a_browser_keeps_the_screen_on_while_the_player_is_guided() {
+    let app = Setup::default().browser().launch();
     let watch = "window.locks = [];
         const request = navigator.wakeLock.request.bind(navigator.wakeLock);
         navigator.wakeLock.request = async kind => locks[locks.push(await request(kind)) - 1]";

@@ -53,7 +53,8 @@ impl App {
     /// Copies a PNG, as a screenshot tool would, and presses Ctrl+V.
     #[track_caller]
     pub fn paste_picture(&mut self, path: &Path) {
-        self.desktop.set_clipboard("");
+        // Any earlier picture gives way first, so that it is not taken for this one.
+        self.desktop.set_clipboard("no picture");
         let mut xclip = self.desktop.command("xclip");
         xclip.args(["-quiet", "-selection", "clipboard", "-target", "image/png"]);
         self.desktop.serve(xclip.arg(path));
