@@ -10,7 +10,7 @@ use crate::{Faces, Tiles};
 /// What it counts for an assembly that the board can be solved, as nearly every game's can.
 const SOLVABLE: f32 = 10.0;
 /// A piece is unsure if an assembly that puts it elsewhere scores within this of the chosen one.
-const DOUBT: f32 = 5.0;
+const DOUBT: f32 = 6.5;
 /// Two pieces are alike if no block of them differs by more than this many levels.
 const ALIKE: f32 = 4.0;
 const MOST_SWAPS: usize = 4;
