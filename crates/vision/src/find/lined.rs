@@ -77,7 +77,7 @@ impl Search {
     /// The best spacings of the other axis, each with the score of the whole grid.
     fn crossing(&self, axis: usize, known: Spacing) -> Vec<(Spacing, f32)> {
         let (along, across) = (&self.edges[axis], &self.edges[1 - axis]);
-        let (profile, totals) = (across.profile(known.span()), seam_totals(along, known));
+        let (profile, totals) = (across.profile(known.span()), edge_totals(along, known));
         let pitch = known.pitch();
         let pitches = pitch / LONGEST_CELL..=pitch * LONGEST_CELL;
         let mut spacings = best(&profile, pitches, |other| {
@@ -86,16 +86,21 @@ impl Search {
         });
         for (other, score) in &mut spacings {
             *score += known.score_edges(&along.profile(other.span()))
-                + known.score_crossings(&seam_totals(across, *other));
+                + known.score_crossings(&edge_totals(across, *other));
         }
         spacings.sort_by(|(_, a), (_, b)| b.total_cmp(a));
         spacings
     }
 }
 
-/// The running total of the mean evidence along a spacing's seams.
-fn seam_totals(edges: &Edges, spacing: Spacing) -> Vec<f32> {
-    let borders: Vec<usize> = spacing.seams().flatten().collect();
+/// The running total of the mean evidence along the edges of a spacing's tiles.
+fn edge_totals(edges: &Edges, spacing: Spacing) -> Vec<f32> {
+    let span = spacing.span();
+    let borders: Vec<usize> = spacing
+        .seams()
+        .flatten()
+        .chain([span.start, span.end])
+        .collect();
     let total = |row| borders.iter().map(|&x| edges.total(x, row)).sum::<f32>();
     (0..=edges.length())
         .map(|row| total(row) / borders.len() as f32)

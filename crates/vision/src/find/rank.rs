@@ -13,10 +13,12 @@ const SAME: f32 = 0.25;
 /// is what its picture is of, while chance and clutter make small grids of many cells.
 const BY_SHARE: f32 = 0.3;
 const BY_CELLS: f32 = -0.2;
-/// A grid with this share of the score of a part of it may still be the board, with one faint row.
-const NEARLY: f32 = 0.8;
-/// The part then gets this share of its score.
-const JUST_UNDER: f32 = 0.95;
+/// The same for its fewer rows or columns over its more. Most boards are square.
+const BY_SQUARENESS: f32 = 0.3;
+/// Of a grid and a part of it, the one with this share of the other's score may still be the board.
+const NEARLY: f32 = 0.9;
+/// The share of the whole's score that such a part gets at most.
+const JUST_UNDER: f32 = 0.97;
 /// A grid is no rival with less than this share of the score of another
 const POORER: f32 = 0.7;
 /// whose corners are within this share of its sides.
@@ -28,18 +30,19 @@ pub(super) fn ranked(picture: &RgbImage, mut found: Vec<Grid>) -> Vec<Grid> {
     for grid in &mut found {
         let [width, height] = grid.corners.lengths(picture);
         let share = width * height / (picture.width() * picture.height()) as f32;
-        grid.score *= share.powf(BY_SHARE) * (grid.size.area() as f32).powf(BY_CELLS);
+        let (area, longer) = (
+            grid.size.area() as f32,
+            f32::from(grid.size.width().max(grid.size.height())),
+        );
+        grid.score *= share.powf(BY_SHARE)
+            * area.powf(BY_CELLS)
+            * (area / longer.powi(2)).powf(BY_SQUARENESS);
     }
     found.sort_by(|a, b| b.score.total_cmp(&a.score));
 
-    // Part of a better grid is no board, though four weeks of a calendar would read as one.
     let mut kept: Vec<Grid> = Vec::new();
     for grid in found {
-        if kept.len() < MOST
-            && !kept
-                .iter()
-                .any(|better| better.holds(&grid) || better.hides(&grid))
-        {
+        if kept.len() < MOST && !kept.iter().any(|better| better.outdoes(&grid)) {
             kept.push(grid);
         }
     }
@@ -60,12 +63,17 @@ pub(super) fn ranked(picture: &RgbImage, mut found: Vec<Grid>) -> Vec<Grid> {
 }
 
 impl Grid {
-    /// Whether the other is a far poorer account of the same place.
-    fn hides(&self, other: &Self) -> bool {
-        self.showing == Showing::Lines
-            && other.showing == Showing::Lines
-            && other.score < POORER * self.score
-            && self.corners.distance(other.corners) < SAME_PLACE
+    /// Whether a grid that scores less is not worth reading.
+    fn outdoes(&self, other: &Self) -> bool {
+        let is_lined = self.showing == Showing::Lines && other.showing == Showing::Lines;
+        let is_far_poorer =
+            other.score < POORER * self.score && self.corners.distance(other.corners) < SAME_PLACE;
+        // Part of a grid is no board, though four weeks of a calendar would read as one. But a
+        // square board may have gained a row from whatever stands beside it.
+        let is_square = |grid: &Self| grid.size.width() == grid.size.height();
+        let may_have_grown =
+            is_square(other) && !is_square(self) && other.score >= NEARLY * self.score;
+        (is_lined && is_far_poorer) || (self.holds(other) && !may_have_grown)
     }
 
     /// Whether all the other's cells are among its own. Lines and shapes each get a reading of their own.

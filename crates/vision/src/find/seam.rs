@@ -4,9 +4,13 @@ use image::RgbImage;
 
 use crate::homography::{Homography, Point};
 
+/// Steps are summed with their signs over this many pixels along a side, which cancels fine texture.
+const STRETCH: usize = 10;
 /// A step of this many levels counts half as much as the greatest, so that one bold edge in a
 /// picture does not outvote a faint seam.
 const BOLD: f32 = 24.0;
+/// The weight of signed steps. With no gap between tiles, their signs are left to chance.
+const SIGNED: f32 = 0.5;
 /// An edge with this share of a seam's strongest is half believed. JPEG's ringing has less.
 const FAINT: f32 = 0.12;
 /// How far, in pixels, two pairs of edges may differ on the middle that they share.
@@ -29,6 +33,8 @@ pub(super) struct Side {
     first: usize,
     /// The step in colour at each border from there.
     steps: Vec<f32>,
+    /// The step in brightness, with its sign.
+    rises: Vec<f32>,
 }
 
 impl Side {
@@ -43,19 +49,29 @@ impl Side {
         let other = 1 - axis;
         let (pixels, _) = board.as_chunks::<3>();
         let stride = [1, board.width() as usize];
-        let step = |border: usize, along: usize| {
-            let index = border * stride[axis] + along * stride[other];
-            let channels = pixels[index - stride[axis]].iter().zip(pixels[index]);
-            let step = channels.map(|(a, b)| f32::from(a.abs_diff(b))).sum::<f32>() / 3.0;
-            step / (step + BOLD)
+        let step = |border: usize, start: usize| {
+            let mut sums = [0; 3];
+            for along in start..start + STRETCH {
+                let index = border * stride[axis] + along * stride[other];
+                let (before, after) = (pixels[index - stride[axis]], pixels[index]);
+                for channel in 0..3 {
+                    sums[channel] += i32::from(after[channel]) - i32::from(before[channel]);
+                }
+            }
+            let [step, rise] = [sums.map(i32::abs), sums]
+                .map(|sums| sums.iter().sum::<i32>() as f32 / (3 * STRETCH) as f32);
+            (step / (step + BOLD), rise / (step + BOLD))
         };
         let side = |line: usize, index: usize| {
-            let top = margin[other] + index * cell[other];
-            let along = top..top + cell[other];
+            let top = margin[other] + index * cell[other] + cell[other] % STRETCH / 2;
+            let starts = (0..cell[other] / STRETCH).map(|stretch| top + stretch * STRETCH);
             let first = line * cell[axis] + 1;
-            let mean =
-                |border| along.clone().map(|at| step(border, at)).sum::<f32>() / along.len() as f32;
-            let mut steps: Vec<f32> = (first..first + 2 * margin[axis] - 1).map(mean).collect();
+            let total = |border| {
+                let each = starts.clone().map(|start| step(border, start));
+                each.fold((0.0, 0.0), |sum, (step, rise)| (sum.0 + step, sum.1 + rise))
+            };
+            let (mut steps, rises): (Vec<f32>, _) =
+                (first..first + 2 * margin[axis] - 1).map(total).unzip();
             remove_texture(&mut steps);
             let mut place = [line as f32 / cells[axis] as f32; 2];
             place[other] = (index as f32 + 0.5) / cells[other] as f32;
@@ -69,6 +85,7 @@ impl Side {
                 line,
                 first,
                 steps,
+                rises,
             }
         };
         (0..=cells[axis])
@@ -96,37 +113,43 @@ pub(super) struct Seam {
     steps: Vec<f32>,
     /// The same with each side's root taken, which leaves little of what only a few sides have.
     shared: Vec<f32>,
+    rises: Vec<f32>,
 }
 
 impl Seam {
     pub(super) fn mean(sides: &[Side], line: Line, grid: &Homography, axis: usize) -> Self {
         let reach = sides[0].steps.len() / 2;
-        let (mut steps, mut roots) = (vec![0.0; 2 * reach + 1], vec![0.0; 2 * reach + 1]);
+        let [mut steps, mut roots, mut rises] = [(); 3].map(|()| vec![0.0_f32; 2 * reach + 1]);
         for side in sides.iter().filter(|side| side.line == line) {
             let first = side.position(grid, axis) - reach as f32;
             for index in 0..steps.len() {
                 let step = sample(&side.steps, first + index as f32);
                 steps[index] += step;
                 roots[index] += step.sqrt();
+                rises[index] += sample(&side.rises, first + index as f32);
             }
         }
-        let mut shared: Vec<f32> = roots.iter().map(|sum: &f32| sum * sum).collect();
+        let mut shared: Vec<f32> = roots.iter().map(|sum| sum * sum).collect();
         remove_texture(&mut shared);
-        Self { steps, shared }
+        Self {
+            steps,
+            shared,
+            rises,
+        }
     }
 
-    /// It is greatest when the sides' edges fall on each other.
-    pub(super) fn strength(&self) -> f32 {
-        self.steps
-            .iter()
-            .map(|step| step * step)
-            .sum::<f32>()
-            .sqrt()
+    /// It is greatest when the sides' edges fall on each other. Signs keep the way into a gap from
+    /// passing for the way out.
+    pub(super) fn sharpness(&self) -> f32 {
+        energy(&self.steps) + SIGNED * energy(&self.rises)
     }
 
     /// How well a side matches this seam, were it centred on each of the side's steps.
     pub(super) fn matches(&self, side: &Side) -> Vec<f32> {
-        let (reach, strength) = (self.steps.len() / 2, self.strength().max(f32::EPSILON));
+        let (reach, strength) = (
+            self.steps.len() / 2,
+            energy(&self.steps).sqrt().max(f32::EPSILON),
+        );
         let at = |centre: usize| {
             let steps = &side.steps[centre.saturating_sub(reach)..];
             let seam = &self.steps[reach.saturating_sub(centre)..];
@@ -180,6 +203,10 @@ pub(super) fn off_centre(sides: &[Side], grid: &Homography, axis: usize) -> f32 
         .map(around)
         .max_by(|a, b| a.1.total_cmp(&b.1));
     best.map_or(0.0, |(sum, total)| sum / total)
+}
+
+fn energy(curve: &[f32]) -> f32 {
+    curve.iter().map(|value| value * value).sum()
 }
 
 /// A curve between its values, and zero beyond them. It is a quadratic spline, since straight

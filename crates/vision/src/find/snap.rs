@@ -20,7 +20,7 @@ const OUTER: f32 = 0.15;
 /// How much better a tilted grid must line up than an upright one, since it has more freedom.
 const TILT_GAIN: f32 = 1.04;
 /// How much sharper another pitch must make the mean seam to be taken.
-const CLEARLY: f32 = 1.02;
+const CLEARLY: f32 = 1.08;
 /// The steps by which corners move, in pixels.
 const STEPS: [f32; 6] = [2.0, 1.0, 0.5, 0.25, 0.12, 0.06];
 /// The most times that each step is tried.
@@ -84,13 +84,13 @@ pub(super) fn snap(picture: &RgbImage, corners: Corners, size: Size) -> Corners 
 /// search to a wrong one, which meets each seam at a different edge.
 fn respaced(sides: &[Side], corners: [Point; 4], axis: usize, margin: usize) -> [Point; 4] {
     let steps = (1..margin).flat_map(|step| [step as f32, -(step as f32)]);
-    let strength =
-        |corners| Seam::mean(sides, Line::Inner, &Homography::onto(corners), axis).strength();
-    let mut best = (corners, CLEARLY * strength(corners));
+    let sharpness =
+        |corners| Seam::mean(sides, Line::Inner, &Homography::onto(corners), axis).sharpness();
+    let mut best = (corners, CLEARLY * sharpness(corners));
     for step in steps {
         let spread = moved(corners, (axis, UPRIGHT_MOVES[axis][1]), step);
-        if strength(spread) > best.1 {
-            best = (spread, strength(spread));
+        if sharpness(spread) > best.1 {
+            best = (spread, sharpness(spread));
         }
     }
     best.0

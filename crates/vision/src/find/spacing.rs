@@ -15,9 +15,11 @@ const MOST_EDGES: usize = 56;
 const NEUTRAL: f32 = 0.2;
 /// How much a line that is wholly absent counts against a board. A perfect one counts about 0.6 for it.
 const ABSENT: f32 = 1.2;
-const UNEVEN: f32 = 2.0;
+/// The weight of differences between rows. A row that is added from beyond the board has a line of
+/// its own, but the board's do not run on through it.
+const UNEVEN: f32 = 3.0;
 /// The weight of an outer edge. Any window or button has those.
-const OUTER: f32 = 0.5;
+const OUTER: f32 = 0.7;
 
 /// A board's columns, or its rows.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -62,7 +64,8 @@ impl Spacing {
         OUTER * outer + self.seams().map(seam).sum::<f32>()
     }
 
-    /// How well the other axis's seams run past each of these tiles, given their running total.
+    /// Zero if the other axis's edges run past each of these tiles alike, and otherwise less, since
+    /// `worth` is concave. `totals` is their running total.
     pub(super) fn score_crossings(self, totals: &[f32]) -> f32 {
         let tile =
             |start: usize, end: usize| worth((totals[end] - totals[start]) / (end - start) as f32);
