@@ -19,6 +19,8 @@ const NOISE: f32 = 1.5;
 const JOINS_MADE: f32 = 0.6;
 /// A cell that scores this far below the likeliest is not worth a search.
 const HOPELESS: f32 = 14.0;
+/// The plainest cells score within this of each other by their own looks.
+const PLAINEST: f32 = 10.0;
 const MOST_CANDIDATES: usize = 4;
 
 /// The contrast, in levels, that no blank has, and that a textured one may.
@@ -40,14 +42,17 @@ pub(super) struct Blank {
 }
 
 impl Blank {
-    /// Every cell that could be a blank at all.
-    pub(super) fn possible(cells: &Cells, rims: &Rims, faces: &Faces) -> Vec<Self> {
+    /// Every cell, or `None` if none of the plainest could be a board's blank.
+    pub(super) fn all(cells: &Cells, rims: &Rims, faces: &Faces) -> Option<Vec<Self>> {
         let looks = faces.looks();
         let steps: Vec<f32> = (0..looks.len())
             .map(|cell| rim_step(cells, rims, cell))
             .collect();
         let all = (0..looks.len()).map(|cell| Self::new(cells.size, cell, &looks, &steps));
-        all.filter(|blank| blank.fit > 0.0).collect()
+        let all: Vec<Self> = all.collect();
+        let highest = all.iter().map(|blank| blank.score).fold(f32::MIN, f32::max);
+        let could_be = |blank: &Self| blank.fit > 0.0 && blank.score >= highest - PLAINEST;
+        all.iter().any(could_be).then_some(all)
     }
 
     /// The few that are worth a search, the likeliest first.

@@ -53,10 +53,7 @@ pub(crate) fn read(
     }
     let rims = Rims::new(&cells);
     let faces = Faces::new(&cells, &rims);
-    let blanks = Blank::possible(&cells, &rims, &faces);
-    if blanks.is_empty() {
-        return None;
-    }
+    let blanks = Blank::all(&cells, &rims, &faces)?;
     let joins = Joins::new(&cells, &rims, &Setting::new(&faces));
     let blanks = Blank::likely(blanks, &joins);
     let (shape, likeliest) = (cell_shape(picture, corners, size), blanks.first()?.cell);
@@ -77,7 +74,7 @@ pub(crate) fn read(
 
 /// The best assembly by the finished picture alone.
 fn assigned(evidence: &Evidence) -> Assembly {
-    let homes = finished::assign(&evidence.homes);
+    let homes = evidence.homes.assign();
     let mut pieces: Vec<usize> = (0..homes.len()).collect();
     pieces.sort_by_key(|&piece| homes[piece]);
     evidence.assemble(pieces)

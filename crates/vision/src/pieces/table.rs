@@ -2,6 +2,9 @@
 
 use std::ops::{Index, IndexMut};
 
+use pathfinding::kuhn_munkres::kuhn_munkres;
+use pathfinding::matrix::Matrix;
+
 #[derive(Clone)]
 pub(super) struct Table {
     side: usize,
@@ -19,6 +22,13 @@ impl Table {
 
     pub(super) fn side(&self) -> usize {
         self.side
+    }
+
+    /// A different column for each row, with the highest sum.
+    pub(super) fn assign(&self) -> Vec<usize> {
+        // Kuhn and Munkres's method needs exact sums.
+        let whole = |(row, column): (usize, usize)| (self[row][column] * 256.0) as i64;
+        kuhn_munkres(&Matrix::from_fn(self.side, self.side, whole)).1
     }
 }
 

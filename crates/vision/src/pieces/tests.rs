@@ -265,12 +265,26 @@ fn what_is_not_a_shuffled_picture_fits_poorly() {
     let mut random = Xoshiro256PlusPlus::seed_from_u64(4);
     let noise = RgbImage::from_fn(side, side, |_, _| Rgb(random.random()));
     let square = |x: u32, y: u32| Rgb([[60, 220][((x / CELL + y / CELL) % 2) as usize]; 3]);
+    let mut soft = Game::new(size(3, 3));
+    soft.picture = imageops::resize(
+        &waves(size(2, 2), 1),
+        3 * CELL,
+        3 * CELL,
+        imageops::Triangle,
+    );
+    let smooth = soft.screenshot();
     let shifted = Corners(Corners::WHOLE.0.map(|[x, y]| [x + 0.1, y]));
     let (whole, fifteen) = (Corners::WHOLE, Size::FIFTEEN);
     for (name, picture, corners, size) in [
         ("too few cells", &board, whole, size(2, 2)),
         ("too many cells", &board, whole, size(5, 5)),
         ("quarter cells", &board, whole, size(8, 8)),
+        (
+            "quarter cells of a smooth picture",
+            &smooth,
+            whole,
+            size(6, 6),
+        ),
         ("a shifted frame", &board, shifted, fifteen),
         ("a point", &board, Corners([[0.5; 2]; 4]), fifteen),
         ("no corners", &board, Corners([[f32::NAN; 2]; 4]), fifteen),

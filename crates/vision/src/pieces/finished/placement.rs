@@ -72,9 +72,9 @@ impl Placement {
         best.1
     }
 
-    /// Moved by a whole home, each way.
-    pub(super) fn slid(self) -> [Self; 4] {
-        [(0, 1.0), (0, -1.0), (1, 1.0), (1, -1.0)]
+    /// Itself, and moved by a whole home each way.
+    pub(super) fn and_a_home_away(self) -> [Self; 5] {
+        [(0, 0.0), (0, 1.0), (0, -1.0), (1, 1.0), (1, -1.0)]
             .map(|(axis, by)| self.nudged(Nudge::Move(axis), by))
     }
 
