@@ -31,7 +31,7 @@ struct Candidate {
 pub(crate) fn choose(picture: &RgbImage, grids: &[Grid], hints: Hints) -> Option<Reading> {
     let mut candidates: Vec<Candidate> = Vec::new();
     let (mut best, mut merit, mut cells) = (None::<Reading>, 0.0, 0);
-    for grid in grids.iter().take(MOST_GRIDS) {
+    for (rank, grid) in grids.iter().enumerate().take(MOST_GRIDS) {
         // No fit is more than 1, so no later grid could do better.
         if grid.score <= merit || cells >= MOST_CELLS {
             break;
@@ -40,7 +40,10 @@ pub(crate) fn choose(picture: &RgbImage, grids: &[Grid], hints: Hints) -> Option
         let has_numbers = best
             .as_ref()
             .is_some_and(|best| best.tiles.faces() == Faces::Numbers);
-        let may_be_pieces = grid.showing == Showing::Lines && !has_numbers;
+        // Almost anything fits together in a strip two cells wide, so only the best grid is believed.
+        let is_strip = grid.size.width().min(grid.size.height()) == Size::MIN_SIDE;
+        let may_be_pieces =
+            grid.showing == Showing::Lines && !has_numbers && (rank == 0 || !is_strip);
         match read(
             picture,
             grid.snapped(picture),

@@ -57,12 +57,15 @@ impl Corners {
         ]))
     }
 
-    /// The farthest that any of the others lies from its fellow here, as a share of the sides that meet there.
-    pub(crate) fn distance(self, other: Self) -> f32 {
+    /// The farthest that any of the others lies from its fellow here, across or down, where the
+    /// width and the height count for so much.
+    pub(crate) fn distance(self, other: Self, extent: [f32; 2]) -> f32 {
         let apart = |index: usize| {
             let [ahead, behind] = self.sides_at(index);
             let offset = towards(self.0[index], other.0[index]);
-            cross(offset, ahead).abs().max(cross(offset, behind).abs()) / cross(ahead, behind).abs()
+            let forward = cross(offset, behind).abs() * extent[index % 2];
+            let backward = cross(offset, ahead).abs() * extent[1 - index % 2];
+            forward.max(backward) / cross(ahead, behind).abs()
         };
         (0..4).map(apart).fold(0.0, f32::max)
     }

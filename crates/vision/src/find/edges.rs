@@ -17,9 +17,12 @@ const NOISE: f32 = 0.6;
 const FAINT: f32 = 2.5;
 /// The share of an edge's evidence that the columns beside it get, so that it may be missed by one.
 const SPREAD: f32 = 0.85;
-const ALONG: f32 = 0.5;
+/// How many borders on each side show what evidence is usual thereabouts.
 const NEIGHBOURS: usize = 24;
+/// About how many rows share one chance of a false edge, which sets how far a short stretch may stray.
 const LUCK: f32 = 12.0;
+/// The least range that is stretched to a whole one, where chance leaves little room above it.
+const LEAST_ROOM: f32 = 0.25;
 /// A board may end where the picture does, with no edge to show it.
 const AT_BORDER: f32 = 0.6;
 
@@ -33,16 +36,14 @@ pub(super) struct Edges {
 
 impl Edges {
     pub(super) fn new(picture: &RgbImage) -> Self {
-        let borders = picture.width() as usize + 1;
-        let (steps, along) = steps(picture);
-        let mut totals = vec![0.0; borders + steps.len()];
+        let width = picture.width() as usize;
+        let borders = width + 1;
+        let (steps, bends) = (steps(picture), bends(picture));
+        let mut totals = vec![0.0; borders * (picture.height() as usize + 1)];
         let mut evidence = vec![AT_BORDER; borders];
-        for (y, steps) in steps.chunks_exact(borders).enumerate() {
-            weigh(
-                steps,
-                &along[y * borders..][1..borders],
-                &mut evidence[1..borders - 1],
-            );
+        let rows = steps.chunks_exact(width - 1).zip(bends.chunks_exact(width));
+        for (y, (steps, bends)) in rows.enumerate() {
+            weigh(steps, bends, &mut evidence[1..width]);
             let (above, below) = totals[y * borders..].split_at_mut(borders);
             for x in 0..borders {
                 let beside = evidence[x.saturating_sub(1)].max(evidence[(x + 1).min(borders - 1)]);
@@ -79,38 +80,38 @@ impl Edges {
             );
             let usual = (sums[to] - sums[from]).max(0.0) / (to - from) as f32;
             let chance = usual + (usual * LUCK / length).sqrt();
-            ((mean - chance) / (1.0 - chance).max(0.25)).max(0.0)
+            ((mean - chance) / (1.0 - chance).max(LEAST_ROOM)).max(0.0)
         };
         means.iter().enumerate().map(beyond_chance).collect()
     }
 }
 
-/// Row by row, the smoothed step in colour at each border, less what changes along that border.
-fn steps(picture: &RgbImage) -> (Vec<f32>, Vec<f32>) {
+/// Row by row, the smoothed step in colour between each two columns.
+fn steps(picture: &RgbImage) -> Vec<f32> {
     let width = picture.width() as usize;
-    let difference =
-        |a: &[f32; 3], b: &[f32; 3]| (0..3).map(|c| (a[c] - b[c]).abs()).sum::<f32>() / 3.0;
     let colours = smooth_down(picture.as_raw(), 3 * width);
-    let (pixels, _) = colours.as_chunks::<3>();
-    let mut across = Vec::with_capacity((width + 1) * picture.height() as usize);
-    let mut along = Vec::with_capacity(across.capacity());
-    let raw: Vec<&[[u8; 3]]> = picture.as_chunks::<3>().0.chunks_exact(width).collect();
-    for (y, row) in pixels.chunks_exact(width).enumerate() {
-        across.push(0.0);
-        across.extend(row.windows(2).map(|pair| difference(&pair[0], &pair[1])));
-        across.push(0.0);
-        along.push(0.0);
-        along.extend(
-            raw[y]
-                .iter()
-                .zip(raw[y.saturating_sub(1)])
-                .map(|(a, b)| difference(&a.map(f32::from), &b.map(f32::from))),
-        );
+    let mut steps = Vec::with_capacity(colours.len() / 3);
+    for row in colours.as_chunks().0.chunks_exact(width) {
+        steps.extend(row.windows(2).map(|pair| difference(pair[0], pair[1])));
     }
-    (
-        smooth_down(&across, width + 1),
-        smooth_down(&along, width + 1),
-    )
+    smooth_down(&steps, width - 1)
+}
+
+/// Row by row, the smoothed step in colour down to each pixel. A curve has these, and a straight edge has not.
+fn bends(picture: &RgbImage) -> Vec<f32> {
+    let (width, (pixels, _)) = (picture.width() as usize, picture.as_chunks::<3>());
+    let mut bends = vec![0.0; width];
+    let pairs = pixels.iter().zip(&pixels[width..]);
+    bends
+        .extend(pairs.map(|(above, below)| difference(above.map(f32::from), below.map(f32::from))));
+    smooth_down(&bends, width)
+}
+
+fn difference(a: [f32; 3], b: [f32; 3]) -> f32 {
+    (0..3)
+        .map(|channel| (a[channel] - b[channel]).abs())
+        .sum::<f32>()
+        / 3.0
 }
 
 /// The mean of each value and those above and below it.
@@ -129,20 +130,21 @@ fn smooth_down<T: Copy + Into<f32>>(values: &[T], width: usize) -> Vec<f32> {
     means
 }
 
-/// How far each inner step of a row stands out from its calmer side. The other side may well hold
+/// How far each step of a row stands out from its calmer side. The other side may well hold
 /// the far edge of a gap or a bevel.
-fn weigh(steps: &[f32], along: &[f32], evidence: &mut [f32]) {
+fn weigh(steps: &[f32], bends: &[f32], evidence: &mut [f32]) {
     let reach = SURROUNDINGS.end - 1;
-    let beyond = [f32::MAX.sqrt(); SURROUNDINGS.end - 1];
-    let padded = [&beyond, &steps[1..steps.len() - 1], &beyond].concat();
-    for ((evidence, around), along) in evidence
+    // What lies off the picture is never the calmer side.
+    let beyond = [f32::from(u8::MAX); SURROUNDINGS.end - 1];
+    let padded = [&beyond, steps, &beyond].concat();
+    for ((evidence, around), bends) in evidence
         .iter_mut()
         .zip(padded.windows(2 * reach + 1))
-        .zip(along.windows(2))
+        .zip(bends.windows(2))
     {
         let left: f32 = SURROUNDINGS.map(|far| around[reach - far]).sum();
         let right: f32 = SURROUNDINGS.map(|far| around[reach + far]).sum();
-        let calm = (left.min(right) / SURROUNDINGS.len() as f32).max(ALONG * (along[0] + along[1]));
+        let calm = (left.min(right) / SURROUNDINGS.len() as f32).max((bends[0] + bends[1]) / 2.0);
         let step = around[reach];
         let is_peak = (step >= around[reach - 1]) & (step >= around[reach + 1]);
         let excess = (step - TEXTURE * calm - NOISE).max(0.0) * f32::from(is_peak);

@@ -26,7 +26,6 @@ const SAME_PLACE: f32 = 0.55;
 
 /// The best first.
 pub(super) fn ranked(picture: &RgbImage, mut found: Vec<Grid>) -> Vec<Grid> {
-    found.retain(|grid| grid.score > 0.0);
     for grid in &mut found {
         let [width, height] = grid.corners.lengths(picture);
         let share = width * height / (picture.width() * picture.height()) as f32;
@@ -38,6 +37,7 @@ pub(super) fn ranked(picture: &RgbImage, mut found: Vec<Grid>) -> Vec<Grid> {
             * area.powf(BY_CELLS)
             * (area / longer.powi(2)).powf(BY_SQUARENESS);
     }
+    found.retain(|grid| grid.score > 0.0);
     found.sort_by(|a, b| b.score.total_cmp(&a.score));
 
     let mut kept: Vec<Grid> = Vec::new();
@@ -66,8 +66,8 @@ impl Grid {
     /// Whether a grid that scores less is not worth reading.
     fn outdoes(&self, other: &Self) -> bool {
         let is_lined = self.showing == Showing::Lines && other.showing == Showing::Lines;
-        let is_far_poorer =
-            other.score < POORER * self.score && self.corners.distance(other.corners) < SAME_PLACE;
+        let is_far_poorer = other.score < POORER * self.score
+            && self.corners.distance(other.corners, [1.0; 2]) < SAME_PLACE;
         // Part of a grid is no board, though four weeks of a calendar would read as one. But a
         // square board may have gained a row from whatever stands beside it.
         let is_square = |grid: &Self| grid.size.width() == grid.size.height();
@@ -87,8 +87,8 @@ impl Grid {
                         / f32::from(outer[axis])
                 })
             });
-            let apart = self.corners.part(Corners(part)).distance(other.corners);
-            apart * f32::from(inner[0].max(inner[1])) < SAME
+            let part = self.corners.part(Corners(part));
+            part.distance(other.corners, inner.map(f32::from)) < SAME
         };
         let places = |axis: usize| 0..(outer[axis] + 1).saturating_sub(inner[axis]);
         self.showing == other.showing && places(0).any(|x| places(1).any(|y| is_at([x, y])))

@@ -8,8 +8,8 @@ use fifteen_core::Size;
 const NARROWEST: f32 = 13.0;
 /// The widest gap between tiles, as a share of a cell.
 const WIDEST_GAP: f32 = 0.22;
-/// How many of the strongest edges may be a board's: ten bevelled tiles have forty.
-const MOST_EDGES: usize = 56;
+/// How many of the strongest edges may be a board's: ten bevelled tiles have forty, and their numbers more.
+const MOST_EDGES: usize = 72;
 /// A line with this much evidence speaks neither for a board nor against it. It is low because
 /// neighbours that are alike, or that belong together, show no seam.
 const NEUTRAL: f32 = 0.2;

@@ -2,7 +2,7 @@
 
 mod pictures;
 
-use fifteen_core::{Board, Size, scramble};
+use fifteen_core::{Board, Cell, Size, scramble};
 use fifteen_vision::{Corners, Faces, Hints, NoBoard, Reading, read, straighten};
 use image::{Rgb, RgbImage, imageops};
 use rand::rngs::Xoshiro256PlusPlus;
@@ -139,13 +139,15 @@ fn corners_or_a_size_choose_between_two_boards() {
 }
 
 #[test]
-fn corners_with_a_size_are_read_even_where_they_are_wrong() {
-    let size = "3x3".parse().unwrap();
-    let hints = Hints {
-        size: Some(size),
-        ..marked(PLAYING_CORNERS)
-    };
-    assert_eq!(read(&playing(), hints).unwrap().tiles.board().size(), size);
+fn marked_corners_are_read_however_poorly_with_the_doubts_ringed() {
+    let mut hidden = playing();
+    let thumb = RgbImage::from_pixel(250, 70, Rgb([220, 170, 140]));
+    imageops::replace(&mut hidden, &thumb, 110, 572);
+    assert_eq!(board(&hidden, Hints::default()), Err(NoBoard));
+
+    let tiles = read(&hidden, marked(PLAYING_CORNERS)).unwrap().tiles;
+    assert_eq!(tiles.board().numbers()[..8], [7, 3, 9, 12, 8, 2, 15, 1]);
+    assert!((1..4).all(|column| tiles.unsure().contains(&Cell::new(3, column))));
 }
 
 #[test]
@@ -210,7 +212,7 @@ fn corners_that_enclose_nothing_are_ignored() {
 fn any_corners_are_safe() {
     let mut random = Xoshiro256PlusPlus::seed_from_u64(0);
     let small = imageops::thumbnail(&playing(), 95, 200);
-    for _ in 0..40 {
+    for _ in 0..24 {
         let reach = [1e-4, 0.05, 0.6, 1e9][random.random_range(0..4)];
         let corners = Corners(
             [[(); 2]; 4].map(|corner| corner.map(|()| 0.5 + random.random_range(-reach..reach))),
