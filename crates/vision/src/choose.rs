@@ -40,10 +40,9 @@ pub(crate) fn choose(picture: &RgbImage, grids: &[Grid], hints: Hints) -> Option
         let has_numbers = best
             .as_ref()
             .is_some_and(|best| best.tiles.faces() == Faces::Numbers);
-        // Almost anything fits together in a strip two cells wide, so only the best grid is believed.
-        let is_strip = grid.size.width().min(grid.size.height()) == Size::MIN_SIDE;
-        let may_be_pieces =
-            grid.showing == Showing::Lines && !has_numbers && (rank == 0 || !is_strip);
+        // A strip two cells wide fits almost anything, so unless it is the best grid it needs clear numbers.
+        let is_suspect = rank > 0 && grid.size.width().min(grid.size.height()) == Size::MIN_SIDE;
+        let may_be_pieces = grid.showing == Showing::Lines && !has_numbers && !is_suspect;
         match read(
             picture,
             grid.snapped(picture),
@@ -54,7 +53,7 @@ pub(crate) fn choose(picture: &RgbImage, grids: &[Grid], hints: Hints) -> Option
             Some(read) if read.is_board && read.fit * grid.score > merit => {
                 (best, merit) = (Some(read.reading), read.fit * grid.score);
             }
-            doubtful => candidates.extend(doubtful),
+            doubtful => candidates.extend(doubtful.filter(|_| !is_suspect)),
         }
     }
     best.or_else(|| as_marked(picture, candidates, hints))
