@@ -56,7 +56,7 @@ pub(crate) fn by_text() -> Option<AnyView> {
                 on:input=move |event| does(EntryAction::Typed(event_target_value(&event)))()
             />
             {move || state.get().error.map(|error| view! { <p id="refusal" class="notice">{error}</p> })}
-            <Button kind="primary" label=m::READ_BOARD on_press=does(EntryAction::Read) />
+            <Button label=m::READ_BOARD on_press=does(EntryAction::Read) />
             <div class="buttons">
                 <Button label=m::OPEN_FILE on_press=does(EntryAction::OpenFile) />
                 <Button label=m::LAY_OUT on_press=link.opener(Screen::LayoutSize) />
