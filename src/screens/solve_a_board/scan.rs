@@ -46,6 +46,8 @@ pub(crate) fn screen() -> AnyView {
     let (link, scanning) = (Link::get(), expect_context::<Scanning>());
     let state = scanning.state;
     let status = move || link.say(state.read().status.unwrap_or(m::SCAN_ADVICE).into());
+    let is_first_reading =
+        move || state.with(|it| it.status == Some(m::SCAN_READING) && it.corners.is_none());
     let outline = move || {
         let corners = state.read().corners.unwrap_or(UNPLACED);
         corners
@@ -72,7 +74,7 @@ pub(crate) fn screen() -> AnyView {
     view! {
         <Page title=m::FROM_A_PICTURE class="scan" start="#scan-status">
             <p id="scan-status" class="centred">{status}</p>
-            <div class="corners">
+            <div class="corners" class:waiting=is_first_reading>
                 <img alt=say(m::YOUR_PICTURE) decoding="async" draggable="false" src=move || state.read().address.clone() />
                 <svg viewBox="0 0 1000 1000" preserveAspectRatio="none" aria-hidden="true"><polygon points=outline /></svg>
                 {(0..CORNERS.len()).map(|at| corner(at, scanning)).collect_view()}
