@@ -81,7 +81,6 @@ async fn serve(app: AppHandle, data_folder: &Path, messages: &Receiver<Message>)
                 runtime.tell(Reply::FileDropped).await;
                 runtime.host.dropped = None;
             }
-            #[cfg(desktop)]
             Ok(Message::Picture(bytes)) => {
                 let _ = page_for_pictures
                     .as_ref()

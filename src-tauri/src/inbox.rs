@@ -24,7 +24,7 @@ pub(crate) enum Message {
     #[cfg(desktop)]
     Dropped(std::path::PathBuf),
     /// The same for a picture, with its bytes.
-    #[cfg(desktop)]
+    #[cfg_attr(mobile, expect(dead_code, reason = "nothing is dropped on a phone"))]
     Picture(Vec<u8>),
     /// Save and stop. The sender is dropped once that is done.
     Close(Sender<()>),
