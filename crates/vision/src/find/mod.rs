@@ -91,24 +91,21 @@ impl Grid {
 pub(crate) fn grids(picture: &RgbImage, marks: Option<Corners>, size: Option<Size>) -> Vec<Grid> {
     let mut found = anywhere(picture);
     if let Some(marks) = marks {
-        // Around marks that taper steeply, the plane runs off to its horizon.
-        let is_near = |around: &Corners| {
-            around
-                .0
-                .as_flattened()
-                .iter()
-                .all(|at| (-1.0..2.0).contains(at))
-        };
-        let around = Some(marks.widened([AROUND_MARKS; 2]));
-        let around = around
-            .filter(|around| around.is_convex() && is_near(around))
-            .unwrap_or(marks);
+        let around = around(marks);
         let close_up = anywhere(&view(picture, around, SHARP_SIDE));
         found.extend(close_up.into_iter().map(|grid| grid.out_of(around)));
         found.retain(|grid| marks.distance(grid.corners, [1.0; 2]) < MARK_ERROR);
     }
     found.retain(|grid| size.is_none_or(|size| size == grid.size));
     rank::ranked(picture, found)
+}
+
+/// The marks with room around them, unless they taper so steeply that it runs off to their horizon.
+fn around(marks: Corners) -> Corners {
+    let around = marks.widened([AROUND_MARKS; 2]);
+    let is_near = |at: &f32| (-1.0..2.0).contains(at);
+    let is_sound = around.is_convex() && around.0.as_flattened().iter().all(is_near);
+    if is_sound { around } else { marks }
 }
 
 fn upright(picture: &RgbImage) -> Vec<Grid> {

@@ -13,29 +13,21 @@ const SAME: f32 = 0.25;
 /// is what its picture is of, while chance and clutter make small grids of many cells.
 const BY_SHARE: f32 = 0.3;
 const BY_CELLS: f32 = -0.2;
-/// The same for its fewer rows or columns over its more. Most boards are square.
+/// The same for its shorter side over its longer, in cells. Most boards are square.
 const BY_SQUARENESS: f32 = 0.3;
 /// Of a grid and a part of it, the one with this share of the other's score may still be the board.
 const NEARLY: f32 = 0.9;
 /// The share of the whole's score that such a part gets at most.
 const JUST_UNDER: f32 = 0.97;
-/// A grid is no rival with less than this share of the score of another
+/// A grid with less than this share of the score of another in the same place is no rival to it.
 const POORER: f32 = 0.7;
-/// whose corners are within this share of its sides.
+/// Two grids are in the same place if their corners are within this share of the sides.
 const SAME_PLACE: f32 = 0.55;
 
 /// The best first.
 pub(super) fn ranked(picture: &RgbImage, mut found: Vec<Grid>) -> Vec<Grid> {
     for grid in &mut found {
-        let [width, height] = grid.corners.lengths(picture);
-        let share = width * height / (picture.width() * picture.height()) as f32;
-        let (area, longer) = (
-            grid.size.area() as f32,
-            f32::from(grid.size.width().max(grid.size.height())),
-        );
-        grid.score *= share.powf(BY_SHARE)
-            * area.powf(BY_CELLS)
-            * (area / longer.powi(2)).powf(BY_SQUARENESS);
+        grid.score *= grid.prominence(picture);
     }
     found.retain(|grid| grid.score > 0.0);
     found.sort_by(|a, b| b.score.total_cmp(&a.score));
@@ -63,6 +55,15 @@ pub(super) fn ranked(picture: &RgbImage, mut found: Vec<Grid>) -> Vec<Grid> {
 }
 
 impl Grid {
+    /// How likely a board is to have this size and shape, whatever the evidence.
+    fn prominence(&self, picture: &RgbImage) -> f32 {
+        let [width, height] = self.corners.lengths(picture);
+        let share = width * height / (picture.width() * picture.height()) as f32;
+        let [columns, rows] = [self.size.width(), self.size.height()].map(f32::from);
+        let squareness = columns.min(rows) / columns.max(rows);
+        share.powf(BY_SHARE) * (columns * rows).powf(BY_CELLS) * squareness.powf(BY_SQUARENESS)
+    }
+
     /// Whether a grid that scores less is not worth reading.
     fn outdoes(&self, other: &Self) -> bool {
         let is_lined = self.showing == Showing::Lines && other.showing == Showing::Lines;
