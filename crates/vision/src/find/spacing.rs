@@ -106,7 +106,8 @@ impl Spacing {
                     let gaps = later[first..]
                         .iter()
                         .map(|edge| (short(edge) / share + 0.5) as usize);
-                    for gap in gaps.take_while(|&gap| gap > 0).chain([0]) {
+                    // A hairline's two edges make one peak, so it is always tried.
+                    for gap in gaps.take_while(|&gap| gap > 1).chain([1, 0]) {
                         visit(Self {
                             start,
                             end,
