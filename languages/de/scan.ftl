@@ -1,6 +1,7 @@
 from-a-picture = Aus einem Bild
 scan-invitation = Du steckst fest? Füge einen Screenshot oder ein Foto deines Puzzles ein, zieh es hierher oder öffne es.
 scan-stays = Es verlässt dieses Gerät nie und wird gelöscht, sobald du sein Brett verlässt.
+nothing-to-paste = Die Zwischenablage enthält keinen Text und kein Bild, das sich hier einfügen lässt. Speichere das Bild als Datei und öffne sie.
 take-a-photo = Foto aufnehmen
 open-a-picture = Bild öffnen
 new-picture = Neues Bild
@@ -36,6 +37,9 @@ check-solvable = Es ist lösbar.
 check-shortest = Es ist lösbar, in { part-moves-dat }.
 check-at-most = Es ist lösbar, in höchstens { part-moves-dat }.
 check-unsolvable = So gelesen ist es unlösbar. Am ehesten sind { $tile } und { $other_tile } vertauscht.
+check-matched = Die Steine wurden mit deinem fertigen Bild verglichen.
+check-unmatched = Dein fertiges Bild passt nicht zu diesen Steinen und wurde nicht verwendet.
+check-gap-fixed = Soll die Lücke woanders enden, wähle Andere Ziele und Suchen.
 add-finished-picture = Fertiges Bild hinzufügen
 check-more = Andere Ziele und Suchen
 crop-again = Neu zuschneiden

@@ -5,6 +5,7 @@
 from-a-picture = From a picture
 scan-invitation = Stuck on a puzzle? Paste, drop or open a screenshot or a photo of it.
 scan-stays = It never leaves this device, and is not kept once you leave its board.
+nothing-to-paste = The clipboard has no text, and no picture that can be pasted here. Save the picture as a file, and open that.
 take-a-photo = Take a photo
 open-a-picture = Open a picture
 new-picture = New picture
@@ -44,6 +45,9 @@ check-solvable = It can be solved.
 check-shortest = It can be solved, in { part-moves }.
 check-at-most = It can be solved, in { part-moves } or fewer.
 check-unsolvable = It cannot be solved as it was read. The likeliest slip is { $tile } for { $other_tile }.
+check-matched = The pieces were matched to your finished picture.
+check-unmatched = Your finished picture does not match these pieces, so it was not used.
+check-gap-fixed = To end with the blank elsewhere, choose Other goals and searches.
 add-finished-picture = Add the finished picture
 check-more = Other goals and searches
 crop-again = Crop again

@@ -1,6 +1,7 @@
 from-a-picture = Desde una imagen
 scan-invitation = ¿Te has atascado? Pega, arrastra o abre una captura o una foto de tu rompecabezas.
 scan-stays = Nunca sale de este dispositivo, y se borra al dejar su tablero.
+nothing-to-paste = El portapapeles no tiene texto ni una imagen que se pueda pegar aquí. Guarda la imagen como archivo y ábrelo.
 take-a-photo = Hacer una foto
 open-a-picture = Abrir una imagen
 new-picture = Imagen nueva
@@ -36,6 +37,9 @@ check-solvable = Tiene solución.
 check-shortest = Tiene solución, en { part-moves }.
 check-at-most = Tiene solución, en { part-moves } o menos.
 check-unsolvable = Tal como se leyó, no tiene solución. Lo más probable es una confusión entre { $tile } y { $other_tile }.
+check-matched = Las fichas se compararon con tu imagen completa.
+check-unmatched = Tu imagen completa no coincide con estas fichas, así que no se usó.
+check-gap-fixed = Para que el hueco acabe en otro sitio, elige Otras metas y búsquedas.
 add-finished-picture = Añadir la imagen completa
 check-more = Otras metas y búsquedas
 crop-again = Recortar de nuevo

@@ -1,4 +1,4 @@
-guide-me = Веди меня
+guide-me = Вести меня
 guide-me-move = Ход { $number } из { $total }
 guide-me-done = Решено за { part-moves }
 tile-goes = { $tile } { $direction }
@@ -12,16 +12,16 @@ last-move = Прошлый ход
 guide-pace = Темп
 pace-tap = Вручную
 pace-slow = Медленно
-pace-steady = Ровно
+pace-steady = Средне
 pace-quick = Быстро
-continue-guide = Продолжить по подсказкам
+continue-guide = Продолжить с проводником
 
 i-am-lost = Сбились?
 lost-advice = Отступайте назад, пока это поле не совпадёт с вашей головоломкой. Если не совпадёт ни одно, сделайте новый снимок.
 back-to-move = К ходу { $number }, где всё совпадало
 go-on-from-here = Продолжить отсюда
 
-guide-options = Настройки подсказок
+guide-options = Настройки проводника
 setting-guide-pushes = Головоломка сдвигает целый ряд
 setting-guide-arrows = Её стрелки двигают
 guide-arrows-tile = фишку

@@ -30,6 +30,11 @@ pub(crate) fn watch(on_view: impl Fn(View) + 'static, on_picture: impl Fn(File) 
     current::watch(Rc::new(on_view), Rc::new(on_picture));
 }
 
+/// The picture of a paste whose event held nothing.
+pub(crate) async fn copied_picture() -> Option<File> {
+    current::copied_picture().await
+}
+
 /// Says that the first view is in the page, in its theme, so the window can be shown. Call it
 /// straight after the change to the DOM: a hidden window gets no animation frames.
 pub(crate) fn drawn() {

@@ -7,12 +7,11 @@ use std::time::Duration;
 
 use fifteen_engine::effects::Destination;
 use fifteen_engine::{Action, View};
-use fifteen_web_store::js;
 use js_sys::{Array, Object, Promise, Reflect};
 use leptos::prelude::set_timeout;
 use wasm_bindgen::prelude::*;
 use wasm_bindgen_futures::{JsFuture, spawn_local};
-use web_sys::{Event, File};
+use web_sys::File;
 
 /// A long chat is copied several times on its way to the host, so the page gets a turn halfway.
 const MOST_BYTES_IN_A_TURN: usize = 1 << 20;
@@ -65,7 +64,6 @@ pub(super) fn watch(on_view: Rc<dyn Fn(View)>, on_picture: Rc<dyn Fn(File)>) {
         Err(cause) => leptos::logging::error!("{cause}"),
     });
     let views = Channel::new(&on_message.into_js_value());
-    take_unlisted_pastes(Rc::clone(&on_picture));
     let on_bytes = Closure::<dyn Fn(JsValue)>::new(move |bytes| {
         file_of(&bytes).into_iter().for_each(&*on_picture);
     });
@@ -82,24 +80,10 @@ pub(super) fn watch(on_view: Rc<dyn Fn(View)>, on_picture: Rc<dyn Fn(File)>) {
 }
 
 /// WebKitGTK leaves a picture out of a paste's event, and gives it only when the clipboard is asked.
-fn take_unlisted_pastes(on_picture: Rc<dyn Fn(File)>) {
-    crate::dom::intercept("paste", move |event: Event| {
-        let types: Array = js::get(&js::get(&event, "clipboardData"), "types").unchecked_into();
-        let on_picture = Rc::clone(&on_picture);
-        if types.length() == 0 {
-            spawn_local(async move { copied_picture().await.into_iter().for_each(&*on_picture) });
-        }
-    });
-}
-
-async fn copied_picture() -> Result<File, JsValue> {
-    let item = read_clipboard().await?.unchecked_into::<Array>().get(0);
-    file_of(
-        &item
-            .unchecked_into::<ClipboardItem>()
-            .get_type("image/png")
-            .await?,
-    )
+pub(super) async fn copied_picture() -> Option<File> {
+    let items: Array = read_clipboard().await.ok()?.unchecked_into();
+    let item: ClipboardItem = items.get(0).unchecked_into();
+    file_of(&item.get_type("image/png").await.ok()?).ok()
 }
 
 /// Of bytes or of a blob.

@@ -44,7 +44,7 @@ pub(super) fn listen(link: Link) {
             return pictures.take(file);
         }
         if text.length() == 0 {
-            return;
+            return pictures.take_copied();
         }
         let is_a_chat = text.length() > MOST_IN_A_FIELD && dom::focus_is_in(".links");
         if is_a_chat || !dom::focus_is_in("textarea") {

@@ -1,14 +1,15 @@
 //! A picture that is pasted, dropped, opened or taken. The page on show decides what it is for.
 
 use fifteen_engine::{Action, Screen};
+use fifteen_messages::m;
 use leptos::prelude::*;
 use wasm_bindgen_futures::spawn_local;
 use web_sys::File;
 
-use crate::dom;
 use crate::link::Link;
 use crate::photo::{self, Draft};
 use crate::scan::Scanning;
+use crate::{dom, host};
 
 #[derive(Clone, Copy)]
 pub(crate) struct Pictures {
@@ -31,6 +32,18 @@ impl Pictures {
         spawn_local(async move {
             if let Ok(Some(file)) = dom::choose_file("image/*", by_camera).await {
                 self.take(file);
+            }
+        });
+    }
+
+    /// For a paste that brought neither text nor a file.
+    pub(super) fn take_copied(self) {
+        spawn_local(async move {
+            match host::copied_picture().await {
+                Some(file) => self.take(file),
+                None => self
+                    .link
+                    .send(Action::Refuse(self.link.say(m::NOTHING_TO_PASTE.into()))),
             }
         });
     }

@@ -2,7 +2,7 @@
 
 use fifteen_engine::pages::guide_me::{GuideMeView, PACES};
 use fifteen_engine::{Action, GuideAction, Icon, PageAction, PageView, PlayerAction, Screen};
-use fifteen_messages::{Message, m};
+use fifteen_messages::{Message, Phrase, m};
 use leptos::prelude::*;
 use web_sys::MouseEvent;
 
@@ -15,17 +15,12 @@ use crate::widgets::marks::Marks;
 use crate::widgets::page::Page;
 use crate::widgets::player::scrubber;
 use crate::widgets::redraw::redraw_on;
-use crate::widgets::tabs::tabs;
 use crate::widgets::tiles::Picture;
 
 const NEXT: &str = ".foot .primary";
 
 const fn guide(action: GuideAction) -> Action {
     Action::Page(PageAction::Guide(action))
-}
-
-const fn step(by: isize) -> Action {
-    Action::Player(PlayerAction::Step(by))
 }
 
 pub(super) fn screen() -> Option<AnyView> {
@@ -40,6 +35,7 @@ pub(super) fn screen() -> Option<AnyView> {
         Marks {
             homes: Some(state.goal.clone()),
             scanned: state.pictured.clone(),
+            bare: state.is_numbered,
             pointed: next.map(|next| next.cell),
             arrow: next.map(|next| next.arrow),
             cell_names: state.sentence.is_some(),
@@ -70,7 +66,7 @@ pub(super) fn screen() -> Option<AnyView> {
     };
     let place = link.while_on_show(|view| view.player.map_or((0, 0), |it| (it.at, it.length)));
     let title = Label::live(move || Message::text(state.read().title.clone()));
-    let options = view! { <Button kind="round" icon=Icon::Sliders label=m::GUIDE_OPTIONS on_press=link.sender(guide(GuideAction::Options)) /> };
+    let options = view! { <Button kind="round" icon=Icon::Sliders label=m::GUIDE_OPTIONS on_press=link.opener(Screen::GuideOptions) /> };
     let page = view! {
         <Page title class="split guide-me" start=NEXT end=options.into_any() on:click=tap>
             <progress aria-hidden="true" value=move || place.get().0 max=move || place.get().1 />
@@ -83,9 +79,18 @@ pub(super) fn screen() -> Option<AnyView> {
 
 fn moves(state: Memo<GuideMeView>) -> AnyView {
     let link = Link::get();
-    let paces = (0..)
-        .zip(PACES)
-        .map(|(at, (name, _))| (name, guide(GuideAction::Pace(at))));
+    let pace = move |(at, (name, _)): (usize, (Phrase, _))| {
+        let is_on = move || (state.read().pace == at).to_string();
+        view! { <button aria-pressed=is_on on:click=move |_| link.send(guide(GuideAction::Pace(at)))>{say(name)}</button> }
+    };
+    let next = Label::live(move || {
+        if state.read().pace > 0 {
+            m::PAUSE
+        } else {
+            m::NEXT_MOVE
+        }
+        .into()
+    });
     let is_done = move || state.with(|it| it.board == it.goal);
     let aside = Label::live(move || {
         if is_done() {
@@ -102,18 +107,16 @@ fn moves(state: Memo<GuideMeView>) -> AnyView {
             guide(GuideAction::Lost)
         })
     };
-    let steps = view! {
-        <div class="buttons" data-repeats>
-            <Button label=m::LAST_MOVE on_press=link.sender(step(-1)) />
-            <Button kind="primary" label=m::NEXT_MOVE off=Signal::derive(is_done) on_press=link.sender(step(1)) />
-        </div>
-    };
     view! {
         <p id="move">{move || state.read().now.clone()}</p>
         <p id="then">{move || state.read().then.clone()}</p>
         {move || state.read().sentence.clone().map(|it| view! { <p id="sentence" class="card">{it}</p> })}
         <Button kind="quiet" label=aside on_press=on_aside />
-        <div class="foot">{tabs(m::GUIDE_PACE, paces.collect(), Memo::new(move |_| state.read().pace), steps.into_any())}</div>
+        <div class="paces" role="group" aria-label=say(m::GUIDE_PACE)>{PACES.into_iter().enumerate().map(pace).collect_view()}</div>
+        <div class="buttons foot" data-repeats>
+            <Button label=m::LAST_MOVE on_press=link.sender(Action::Player(PlayerAction::Step(-1))) />
+            <Button kind="primary" label=next off=Signal::derive(is_done) on_press=link.sender(guide(GuideAction::Tap)) />
+        </div>
     }
     .into_any()
 }

@@ -29,6 +29,8 @@ pub(crate) struct Marks {
     pub(crate) picture: Option<TilePicture>,
     /// Where each tile stands in the player's picture of the board, which it then shows.
     pub(crate) scanned: Option<Board>,
+    /// Whether the pieces of that picture go without their numbers.
+    pub(crate) bare: bool,
     pub(crate) selected: Option<Cell>,
     pub(crate) locked: Vec<Tile>,
     /// The blank's route.

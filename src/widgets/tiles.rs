@@ -38,7 +38,8 @@ pub(crate) fn Tiles(
             solved, picture, ..
         } = *marks.read();
         let scanned = marks.read().scanned.is_some();
-        let numbered = scanned || picture.is_some_and(|picture| picture.numbers);
+        let numbered =
+            scanned && !marks.read().bare || picture.is_some_and(|picture| picture.numbers);
         dom::classes(&[
             ("tiles", true),
             ("solved", solved),

@@ -171,6 +171,7 @@ fn a_finger_moves_the_corners_and_the_finished_picture_is_added() {
     app.click("Add the finished picture");
     app.give_file("Open a picture", &fixture("castle-finished.jpg"));
     assert_eq!(board_as_read(&app), read);
+    app.wait_for_text("#note", "matched to your finished picture");
 
     app.click("A1, tile 2");
     app.click("A3, tile 3");

@@ -56,7 +56,7 @@ return [
     ...shown('.game:not(.summed-up) > .board-room .board, .toolbar')
         .filter(it => box(it).top < 0 || box(it).bottom > innerHeight + 1 || box(it).height < 40)
         .map(it => 'out of view: ' + name(it)),
-    ...shown('.guide-me :is(.board, #move, .foot .buttons)')
+    ...shown('.guide-me :is(.board, #move, .paces + .foot)')
         .filter(it => box(it).top < box(it.closest('.page-body')).top || box(it).bottom > innerHeight + 1)
         .map(it => 'out of view: ' + name(it)),
     ...shown('#step').filter(it => box(it).top + 20 > box(it.closest('.panel')).bottom).map(it => 'hidden: ' + name(it)),

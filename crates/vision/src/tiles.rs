@@ -1,6 +1,8 @@
 //! The tiles that were read, with the doubts about them, and their correction by hand.
 
-use fifteen_core::{Board, Cell, Parity, Puzzle};
+use std::cmp::Ordering;
+
+use fifteen_core::{Board, Cell, Parity, Puzzle, Size};
 use serde::{Deserialize, Serialize};
 
 /// What tells a board's tiles apart.
@@ -24,6 +26,7 @@ pub struct Tiles {
     pub(crate) swaps: Vec<[Cell; 2]>,
     /// Two pieces that nobody could tell apart, so that either may stand for the other.
     pub(crate) alike: Option<[Cell; 2]>,
+    pub(crate) matched: Option<bool>,
 }
 
 impl Tiles {
@@ -45,6 +48,11 @@ impl Tiles {
     /// The cells whose tiles might be wrong, the least sure first.
     pub fn unsure(&self) -> &[Cell] {
         &self.unsure
+    }
+
+    /// For pieces that came with a finished picture: whether it was theirs, and so was used.
+    pub const fn matched(&self) -> Option<bool> {
+        self.matched
     }
 
     /// `None` if the goal cannot be reached.
@@ -115,12 +123,12 @@ impl Tiles {
 
 /// The board and the goal of a picture, from the index of the cell where each cell's piece belongs.
 /// The blank's is the gap.
-pub(crate) fn numbered(size: fifteen_core::Size, homes: &[usize], blank: Cell) -> (Board, Board) {
+pub(crate) fn numbered(size: Size, homes: &[usize], blank: Cell) -> (Board, Board) {
     let gap = homes[size.index(blank)];
     let number = |home: usize| match home.cmp(&gap) {
-        std::cmp::Ordering::Less => home as u8 + 1,
-        std::cmp::Ordering::Equal => 0,
-        std::cmp::Ordering::Greater => home as u8,
+        Ordering::Less => home as u8 + 1,
+        Ordering::Equal => 0,
+        Ordering::Greater => home as u8,
     };
     let board = |numbers: Vec<u8>| Board::new(size, &numbers).expect("each home is used once");
     (

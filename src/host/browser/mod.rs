@@ -46,6 +46,11 @@ pub(super) fn watch(on_view: Rc<dyn Fn(View)>, on_picture: Rc<dyn Fn(web_sys::Fi
     spawn_local(engine_task::serve(messages, on_view));
 }
 
+/// A browser would ask for leave to read the clipboard.
+pub(super) async fn copied_picture() -> Option<web_sys::File> {
+    None
+}
+
 pub(super) fn send_during_press(text: &str, to: Destination) -> bool {
     share::text(text.to_owned(), to);
     true

@@ -106,6 +106,7 @@ fn marks(view: &View) -> Marks {
         arrow: arrow_of(&game.board, game.arrow),
         ringed: Vec::new(),
         scanned: None,
+        bare: false,
         finished: game.finished.clone(),
         glowing: game.glowing.clone(),
         dimmed: game.dimmed.clone(),

@@ -102,6 +102,7 @@ pub(crate) fn screen() -> Option<AnyView> {
                     <span class="small" aria-hidden="true"><Tray size>{tiles(false)}</Tray></span>
                     <span class="words"><b>{other}</b><span class="muted">{move || check.read().verdict.clone()}</span></span>
                 </button>
+                {move || check.read().note.clone().map(|note| view! { <p id="note" class="muted centred">{note}</p> })}
                 {move || swap.get().map(mend)}
                 <Button kind="quiet" label=more on_press=link.sender(on_more) />
                 <div class="buttons foot">

@@ -166,5 +166,4 @@ pub enum GuideAction {
     Lost,
     /// The player has found their place.
     GoOn,
-    Options,
 }

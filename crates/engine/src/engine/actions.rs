@@ -6,7 +6,7 @@ use fifteen_messages::{Language, Message, m};
 use super::Engine;
 use crate::actions::{Action, Confirmation, Screen, Sendable};
 use crate::effects::{Change, Effect, Now, Request, Trouble};
-use crate::model::{Ear, Scan, Seen, Setting, Turn};
+use crate::model::{Ear, Seen, Setting, Turn};
 use crate::output::Output;
 use crate::pages::{Opening, Stack, friends};
 use crate::play::echo;
@@ -127,7 +127,7 @@ impl Engine {
                 games.start(start, context, out);
             }
             Action::Scanned(tiles, jpeg) if stack.page().1 == Screen::Scan => {
-                stack.open(Opening::Check(tiles, Scan::new(jpeg)), context, out);
+                stack.open(Opening::Check(tiles, jpeg), context, out);
             }
             // The player has gone elsewhere meanwhile.
             Action::Scanned(..) => {}

@@ -57,13 +57,16 @@ pub struct Scan {
     pub(crate) id: u32,
     /// In base64.
     pub(crate) jpeg: String,
+    /// Whether its tiles show their own numbers.
+    pub(crate) is_numbered: bool,
 }
 
 impl Scan {
-    pub(crate) fn new(jpeg: String) -> Self {
+    pub(crate) fn new(jpeg: String, is_numbered: bool) -> Self {
         Self {
             id: checksum(jpeg.bytes()),
             jpeg,
+            is_numbered,
         }
     }
 }

@@ -120,10 +120,13 @@ impl Opening {
                 laid_out,
             } => Box::new(Reading::new(board, notes, laid_out, drafts, context, out)),
             Self::Comparison(puzzle) => Box::new(Comparison::new(puzzle, out)),
-            Self::Check(tiles, scan) => Box::new(Check::new(*tiles, scan, context, out)),
-            Self::GuideMe { start, best, scan } => {
-                Box::new(GuideMe::new(start, best, scan, context, out))
-            }
+            Self::Check(tiles, jpeg) => Box::new(Check::new(*tiles, jpeg, context, out)),
+            Self::GuideMe {
+                start,
+                best,
+                scan,
+                goes_on,
+            } => Box::new(GuideMe::new(start, best, scan, goes_on, context, out)),
         })
     }
 }

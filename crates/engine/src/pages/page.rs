@@ -43,6 +43,9 @@ pub(super) trait Page: Any {
     /// Follows whatever an input has changed, while it is on show.
     fn settle(&mut self, _context: Context<'_>, _out: &mut Output) {}
 
+    /// Another page is about to hide it.
+    fn cover(&mut self) {}
+
     /// The player's picture of the board that it shows.
     fn scan(&self) -> Option<&Scan> {
         None
@@ -84,12 +87,15 @@ pub(crate) enum Opening {
         laid_out: bool,
     },
     Comparison(Puzzle),
-    Check(Box<Tiles>, Scan),
+    /// With the board as a JPEG, in base64.
+    Check(Box<Tiles>, String),
     GuideMe {
         start: Puzzle,
         /// The shortest way that is known.
         best: Option<Moves>,
         scan: Option<Scan>,
+        /// Whether it goes on from the place that is kept for this board, if one is.
+        goes_on: bool,
     },
     /// On a day, or else on their latest.
     Friend(Who, Option<NaiveDate>),
@@ -105,6 +111,7 @@ impl Opening {
             start: place.start.clone(),
             best: None,
             scan: scan.filter(|scan| place.scan == Some(scan.id)).cloned(),
+            goes_on: true,
         })
     }
 }

@@ -124,6 +124,7 @@ impl Stack {
     /// Opening what is already open goes back to it.
     pub(crate) fn open(&mut self, opening: Opening, context: Context<'_>, out: &mut Output) {
         let screen = opening.screen();
+        self.make_way_for(screen);
         match (
             self.levels.iter().position(|level| level.screen == screen),
             opening,
@@ -137,6 +138,26 @@ impl Stack {
                 self.top().page = page;
             }
         }
+    }
+
+    /// One board is guided at a time. A new picture takes the place of the last one's pages, but the
+    /// guide stays under it until a board has been read.
+    fn make_way_for(&mut self, screen: Screen) {
+        let is_guide = |level: &Level| level.screen == Screen::GuideMe;
+        let Some(guide) = self.levels.iter().position(is_guide) else {
+            return;
+        };
+        let (among, closed) = match screen {
+            Screen::Scan => (0..guide, [Screen::Scan, Screen::CheckScan]),
+            Screen::CheckScan | Screen::GuideMe => (
+                guide..self.levels.len(),
+                [Screen::GuideMe, Screen::GuideOptions],
+            ),
+            _ => return,
+        };
+        self.levels
+            .extract_if(among, |level| closed.contains(&level.screen))
+            .for_each(drop);
     }
 
     /// Reads a game, and opens it in Review.
@@ -355,6 +376,10 @@ impl Stack {
     }
 
     fn push(&mut self, screen: Screen) -> &mut Level {
+        let under = self.levels.last_mut().filter(|_| screen.covers());
+        if let Some(page) = under.and_then(|level| level.page.as_mut()) {
+            page.cover();
+        }
         self.opened += 1;
         self.levels.push(Level {
             id: LevelId(self.opened),

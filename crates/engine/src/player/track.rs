@@ -1,5 +1,7 @@
 //! A way through a board, to step along or to watch.
 
+use std::ops::Range;
+
 use fifteen_core::{Board, Cell, Direction, Moves, Puzzle};
 use fifteen_messages::{Message, lesson_step, m};
 use fifteen_tutor::{Method, Tutor};
@@ -12,8 +14,8 @@ pub(crate) struct Track {
     times: Option<Vec<u64>>,
     /// What the tutor says, each with the count from which it holds.
     sentences: Vec<(usize, Message)>,
-    /// Whether a run of slides in one direction is one move. Otherwise each slide is.
-    pushes: bool,
+    /// After this many slides, a run in one direction is one move. Before it, each slide is.
+    pushes_from: usize,
     at: usize,
     /// After `at` slides.
     position: Puzzle,
@@ -26,7 +28,7 @@ impl Track {
             slides: slides.iter().copied().collect(),
             times: None,
             sentences: Vec::new(),
-            pushes: false,
+            pushes_from: usize::MAX,
             at: 0,
             position: start.clone(),
         }
@@ -36,8 +38,8 @@ impl Track {
         Self { times, ..self }
     }
 
-    pub(crate) fn in_pushes(self, pushes: bool) -> Self {
-        Self { pushes, ..self }
+    pub(crate) const fn push_from_here(&mut self) {
+        self.pushes_from = self.at;
     }
 
     /// For slides that are the tutor's own from here on.
@@ -80,22 +82,20 @@ impl Track {
         &self.slides[self.at..]
     }
 
-    fn as_moves<'a>(
-        &self,
-        slides: &'a [Direction],
-    ) -> impl Iterator<Item = &'a [Direction]> + use<'a> {
-        let pushes = self.pushes;
-        slides.chunk_by(move |first, second| pushes && first == second)
+    /// The slides of each move in a part of it.
+    fn as_moves(&self, part: Range<usize>) -> impl Iterator<Item = &[Direction]> {
+        let joint = self.pushes_from.clamp(part.start, part.end);
+        let singles = self.slides[part.start..joint].chunks(1);
+        singles.chain(self.slides[joint..part.end].chunk_by(PartialEq::eq))
     }
 
-    /// The slides of each.
     pub(crate) fn moves_ahead(&self) -> impl Iterator<Item = &[Direction]> {
-        self.as_moves(self.ahead())
+        self.as_moves(self.at..self.len())
     }
 
     /// How many moves the first so many slides make.
     pub(crate) fn moves_in(&self, count: usize) -> usize {
-        self.as_moves(&self.slides[..count.min(self.len())]).count()
+        self.as_moves(0..count.min(self.len())).count()
     }
 
     pub(crate) fn moves_made(&self) -> usize {
@@ -112,7 +112,7 @@ impl Track {
     }
 
     pub(super) fn go_to_move(&mut self, number: usize) {
-        let made = self.as_moves(&self.slides[..self.at]);
+        let made = self.as_moves(0..self.at);
         self.go_to(
             made.chain(self.moves_ahead())
                 .take(number)
@@ -136,7 +136,7 @@ impl Track {
     /// The sentence that the tutor began during the latest move.
     pub(crate) fn new_sentence(&self) -> Option<&Message> {
         let (from, sentence) = self.sentence()?;
-        let latest = self.as_moves(&self.slides[..self.at]).last();
+        let latest = self.as_moves(0..self.at).last();
         (self.at - from < latest.map_or(1, <[_]>::len)).then_some(sentence)
     }
 

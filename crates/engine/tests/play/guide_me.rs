@@ -55,7 +55,7 @@ fn press(rig: &mut Rig, action: GuideAction) {
 }
 
 fn choose(rig: &mut Rig, setting: Setting) {
-    press(rig, GuideAction::Options);
+    rig.open(Screen::GuideOptions);
     rig.act(Action::Change(setting, Turn::Next));
     rig.act(Action::Back);
     rig.finish(Work::Search);
@@ -104,6 +104,7 @@ fn a_reading_is_spoken_row_by_row_with_its_doubts_and_its_verdict() {
     );
     rig.finish(Work::Search);
     assert_eq!(check(&mut rig).verdict, "It can be solved, in 6 moves.");
+    assert!(rig.view().narration.status.1.ends_with("in 6 moves."));
 }
 
 #[test]
@@ -309,6 +310,7 @@ fn the_place_and_the_picture_outlive_a_relaunch_and_only_the_place_outlives_the_
         guide(&mut rig),
         GuideMeView {
             pictured: None,
+            is_numbered: true,
             ..before
         }
     );
@@ -362,4 +364,71 @@ fn a_picture_of_todays_daily_half_played_is_asked_about_and_then_declared() {
     rig.act(Action::OpenToday);
     rig.solve();
     assert!(rig.share().contains("solution shown"));
+}
+
+#[test]
+fn a_new_picture_of_the_same_board_begins_again_and_a_step_back_to_its_check_does_not() {
+    let mut rig = guided(CASTLE);
+    rig.act(Action::Player(PlayerAction::Step(2)));
+    rig.act(Action::Back);
+    correct(&mut rig, CheckAction::GuideMe);
+    assert_eq!(rig.player().at, 2);
+    show_picture(&mut rig, "Pieces", CASTLE);
+    correct(&mut rig, CheckAction::GuideMe);
+    assert_eq!(rig.player().at, 0);
+}
+
+#[test]
+fn a_guide_waits_under_a_new_picture_until_a_board_is_read_in_it() {
+    for relaunches in [false, true] {
+        let mut rig = guided(CASTLE);
+        if relaunches {
+            rig.relaunch();
+        }
+        let before = guide(&mut rig);
+        press(&mut rig, GuideAction::Pace(3));
+        rig.open(Screen::Scan);
+        rig.act(Action::Back);
+        assert!(guide(&mut rig) == before && keeps_the_picture(&rig));
+        show_picture(&mut rig, "Numbers", "1 2 3/4 0 6/7 5 8");
+        assert_eq!(
+            rig.screens(),
+            [Screen::Board, Screen::Scan, Screen::CheckScan]
+        );
+        assert!(!keeps_the_picture(&rig));
+    }
+}
+
+#[test]
+fn a_numbered_boards_blank_cannot_be_moved_in_its_goal_nor_used_to_feel_out_a_solution() {
+    let mut rig = Rig::new();
+    show_picture(&mut rig, "Numbers", CASTLE);
+    let mut press_all = |cells: [(u8, u8); 2]| {
+        correct(&mut rig, CheckAction::Turn);
+        for (row, column) in cells {
+            correct(&mut rig, CheckAction::Press(Cell::new(row, column)));
+        }
+        rig.finish(Work::Search);
+        let check = check(&mut rig);
+        format!("{}: {}", check.board, check.verdict)
+    };
+    assert_eq!(
+        press_all([(0, 0), (2, 2)]),
+        "2 5 3/1 0 6/4 7 8: It can be solved, in 6 moves."
+    );
+    assert_eq!(
+        press_all([(0, 1), (1, 1)]),
+        "2 0 3/1 5 6/4 7 8: It can be solved."
+    );
+}
+
+#[test]
+fn moves_that_were_made_a_tile_at_a_time_stay_so_once_whole_rows_are_chosen() {
+    let mut rig = guided(CASTLE);
+    rig.act(Action::Player(PlayerAction::Step(3)));
+    choose(&mut rig, Setting::GuidePushes);
+    press(&mut rig, GuideAction::Tap);
+    assert_eq!(words(&mut rig), "Move 5 of 5 | 8 left (2 tiles) | ");
+    rig.act(Action::Player(PlayerAction::Step(-1)));
+    assert_eq!(guide(&mut rig).now, "4 up");
 }

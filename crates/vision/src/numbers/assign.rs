@@ -76,6 +76,7 @@ pub(super) fn assign(chances: &[[f32; 100]], goal: &Board) -> Tiles {
         goal: goal.clone(),
         unsure,
         alike: None,
+        matched: None,
     }
 }
 

@@ -73,6 +73,7 @@ impl<'a> Choice<'a> {
             unsure: self.unsure(size, is_alike),
             swaps: swaps.iter().take(MOST_SWAPS).map(cells).collect(),
             alike: alike.map(cells),
+            matched: None,
         };
         tiles.choose_solvable();
         tiles

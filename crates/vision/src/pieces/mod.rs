@@ -69,7 +69,11 @@ pub(crate) fn read(
 
     let agreement = found.map(|found| found.agreement);
     let fit = fit::fit(&choice, borders, agreement);
-    Some((choice.tiles(&faces.looks()), fit))
+    let tiles = Tiles {
+        matched: finished.map(|_| agreement.is_some()),
+        ..choice.tiles(&faces.looks())
+    };
+    Some((tiles, fit))
 }
 
 /// The best assembly by the finished picture alone.

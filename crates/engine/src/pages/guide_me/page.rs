@@ -5,11 +5,11 @@ use fifteen_messages::{Message, m};
 
 use super::route::Route;
 use super::view::{self, GuideMeView, PACES};
-use crate::actions::{GuideAction, PageAction, PlayerAction, Screen};
+use crate::actions::{GuideAction, PageAction, PlayerAction};
 use crate::effects::job::Way;
 use crate::model::{Guidance, Scan, Seen};
 use crate::output::Output;
-use crate::pages::page::{Drafts, Next, Opening, Page};
+use crate::pages::page::{Drafts, Next, Page};
 use crate::player::Player;
 use crate::results::Context;
 use crate::voice::names;
@@ -28,16 +28,19 @@ pub(in crate::pages) struct GuideMe {
 }
 
 impl GuideMe {
-    /// A board that was being guided goes on from where it was.
     pub(in crate::pages) fn new(
         start: Puzzle,
         best: Option<Moves>,
         scan: Option<Scan>,
+        goes_on: bool,
         context: Context<'_>,
         out: &mut Output,
     ) -> Self {
         out.saw(&start, Seen::Solution);
-        let kept = context.results.guidance().filter(|it| it.start == start);
+        let kept = context
+            .results
+            .guidance()
+            .filter(|it| goes_on && it.start == start);
         Self {
             route: kept.map_or_else(|| Route::new(start, best, context), Route::resumed),
             scan,
@@ -60,6 +63,7 @@ impl GuideMe {
             } else {
                 0
             },
+            is_numbered: self.scan.as_ref().is_none_or(|scan| scan.is_numbered),
             lost: self.is_lost.then_some(sure),
             ..view::of(&self.route, context)
         }
@@ -115,11 +119,6 @@ impl Page for GuideMe {
                 self.say_the_board(context, out);
             }
             GuideAction::GoOn => self.go_on_from_here(),
-            GuideAction::Options => {
-                self.route.player.pause();
-                self.is_unsaid = true;
-                return Some(Next::Open(Opening::Screen(Screen::GuideOptions)));
-            }
         }
         None
     }
@@ -162,6 +161,11 @@ impl Page for GuideMe {
             }
             out.aloud(view::spoken(track, context), context.settings.guide_aloud);
         }
+    }
+
+    fn cover(&mut self) {
+        self.route.player.pause();
+        self.is_unsaid = !self.is_lost;
     }
 
     fn scan(&self) -> Option<&Scan> {

@@ -176,8 +176,11 @@ impl Route {
 }
 
 fn track(start: &Puzzle, slides: &[Direction], aim: Aim, aimed_from: usize) -> Track {
-    let mut track = Track::new(m::SOLUTION, start, slides).in_pushes(aim.pushes);
+    let mut track = Track::new(m::SOLUTION, start, slides);
     track.go_to(aimed_from);
+    if aim.pushes {
+        track.push_from_here();
+    }
     match aim.tutor {
         Some(method) => track.taught(method),
         None => track,

@@ -24,6 +24,8 @@ pub struct GuideMeView {
     pub goal: Board,
     /// Where each tile stands in the player's picture, if they gave one.
     pub pictured: Option<Board>,
+    /// Whether the tiles show their own numbers.
+    pub is_numbered: bool,
     pub next: Option<NextMove>,
     /// The move to make, or why there is none.
     pub now: String,
@@ -68,6 +70,7 @@ pub(super) fn of(route: &Route, context: Context<'_>) -> GuideMeView {
         board: track.board().clone(),
         goal: track.position().goal().clone(),
         pictured: None,
+        is_numbered: true,
         sentence: track
             .sentence()
             .filter(|_| !next.is_empty())

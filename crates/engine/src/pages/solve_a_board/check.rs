@@ -1,7 +1,7 @@
 //! "Is this your board?": a board as it was read from a picture, to be put right by hand.
 
-use fifteen_core::{Board, Cell, Puzzle, Tile};
-use fifteen_messages::{Message, m};
+use fifteen_core::{Board, Cell, Puzzle, Tile, check};
+use fifteen_messages::{Message, advice, m};
 use fifteen_vision::{Faces, Tiles};
 use serde::{Deserialize, Serialize};
 
@@ -27,6 +27,8 @@ pub struct CheckView {
     /// The first of two to swap, as it is shown.
     pub selected: Option<Cell>,
     pub verdict: String,
+    /// What became of the finished picture, or another goal that would suit.
+    pub note: Option<String>,
     /// The likeliest, if it cannot be solved.
     pub swap: Option<(Tile, Tile)>,
     pub can_guide: bool,
@@ -37,6 +39,9 @@ pub(in crate::pages) struct Check {
     scan: Scan,
     shows_goal: bool,
     selected: Option<Cell>,
+    /// Where the blank was read.
+    blank: Cell,
+    was_guided: bool,
     best: Option<Way>,
     _search: Option<Running>,
 }
@@ -44,13 +49,15 @@ pub(in crate::pages) struct Check {
 impl Check {
     pub(in crate::pages) fn new(
         tiles: Tiles,
-        scan: Scan,
+        jpeg: String,
         context: Context<'_>,
         out: &mut Output,
     ) -> Self {
         let mut check = Self {
+            scan: Scan::new(jpeg, tiles.faces() == Faces::Numbers),
+            blank: tiles.board().blank(),
+            was_guided: false,
             tiles,
-            scan,
             shows_goal: false,
             selected: None,
             best: None,
@@ -67,7 +74,9 @@ impl Check {
                 list: Message::all(unsure),
             });
         }
-        out.say(check.verdict());
+        out.say(Message::sentences(
+            [check.verdict()].into_iter().chain(check.note()),
+        ));
         check
     }
 
@@ -80,6 +89,7 @@ impl Check {
             unsure: self.unsure(),
             selected: self.selected,
             verdict: context.say(self.verdict()),
+            note: self.note().map(|note| context.say(note)),
             swap: self.likeliest_swap(),
             can_guide: self.puzzle().is_some(),
         }
@@ -122,14 +132,31 @@ impl Check {
             .map(|way| (way.moves.len(), way.shortest))
         {
             _ if self.puzzle().is_none() => m::BOARD_IS_SOLVED.into(),
+            // A swap with the blank is a slide, and the count after each would spell out a solution unseen.
+            _ if self.tiles.board().blank() != self.blank => m::CHECK_SOLVABLE.into(),
             Some((moves, true)) => m::CheckShortest { moves }.into(),
             Some((moves, false)) => m::CheckAtMost { moves }.into(),
             None => m::CHECK_SOLVABLE.into(),
         }
     }
 
+    fn note(&self) -> Option<Message> {
+        match self.tiles.matched() {
+            Some(true) => Some(m::CHECK_MATCHED.into()),
+            Some(false) => Some(m::CHECK_UNMATCHED.into()),
+            None if self.scan.is_numbered => {
+                advice(&check(self.tiles.board(), self.tiles.goal()).ok()?)
+            }
+            None => None,
+        }
+    }
+
     fn search(&mut self, out: &mut Output) {
-        let found = |check: &mut Self, way, _: Context<'_>, _: &mut Output| check.best = Some(way);
+        let found = |check: &mut Self, way: Way, _: Context<'_>, out: &mut Output| {
+            if check.best.insert(way).last {
+                out.add(check.verdict());
+            }
+        };
         self.best = None;
         self._search = self
             .puzzle()
@@ -138,6 +165,9 @@ impl Check {
 
     fn press(&mut self, cell: Cell, out: &mut Output) {
         match self.selected.take() {
+            _ if self.shows_goal && self.scan.is_numbered && cell == self.shown().blank() => {
+                out.refuse(m::CHECK_GAP_FIXED);
+            }
             Some(first) if first == cell => out.say(m::CANCELLED),
             Some(first) => self.swap([first, cell].map(|cell| self.in_the_picture(cell)), out),
             None => {
@@ -193,6 +223,7 @@ impl Page for Check {
                     start: self.puzzle()?,
                     best: self.best.as_ref().map(|way| way.moves.clone()),
                     scan: Some(self.scan.clone()),
+                    goes_on: std::mem::replace(&mut self.was_guided, true),
                 }));
             }
             CheckAction::More => {
@@ -209,6 +240,10 @@ impl Page for Check {
     fn solution_shown_by(&self, action: &PageAction) -> Option<Puzzle> {
         self.puzzle()
             .filter(|_| *action == PageAction::Check(CheckAction::GuideMe))
+    }
+
+    fn cover(&mut self) {
+        self._search = None;
     }
 
     fn scan(&self) -> Option<&Scan> {

@@ -45,6 +45,7 @@ pub(in crate::pages) struct Reading {
     laid_out: bool,
     notes: Vec<Message>,
     solving: Option<Solving>,
+    was_guided: bool,
 }
 
 impl Reading {
@@ -64,6 +65,7 @@ impl Reading {
             laid_out,
             notes: notes.into_iter().map(Message::from).collect(),
             solving: None,
+            was_guided: false,
         };
         match &drafts.own_goal {
             Some(goal) if goal.size() == reading.board.size() => {
@@ -186,6 +188,7 @@ impl Page for Reading {
                     start: self.puzzle().filter(|puzzle| !puzzle.is_solved())?,
                     best: best.map(|way| way.moves.clone()),
                     scan: None,
+                    goes_on: std::mem::replace(&mut self.was_guided, true),
                 }));
             }
             ReadAction::Play => {
