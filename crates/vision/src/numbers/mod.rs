@@ -16,9 +16,8 @@ use std::iter::zip;
 use fifteen_core::{Board, Size};
 use image::RgbImage;
 
-use self::label::Labels;
 use crate::cut::Cut;
-use crate::{Corners, Tiles};
+use crate::{Corners, Faces, Tiles};
 
 /// A cell's side as it is read. A small number in a corner is then still a dozen pixels high.
 const SIDE: u32 = 88;
@@ -29,6 +28,8 @@ const BORNE_OUT: f32 = 0.2;
 const STRICTNESS: f32 = 2.8;
 /// What is left of the fit if the blank shows a number, as on a keypad.
 const WITHOUT_BLANK: f32 = 0.4;
+/// How many times better tiles must fit when counted from 2, which few games do.
+const CLEARLY_BETTER: f32 = 1.25;
 const HOPELESS: f32 = 0.02;
 
 /// The tiles, and from 0 to 1 how well the cells fit a numbered board of this size.
@@ -40,25 +41,45 @@ pub(crate) fn read(
 ) -> Option<(Tiles, f32)> {
     let labels = label::read(&Cut::new(picture, corners, size, SIDE))?;
     let chances: Vec<_> = labels.cells.iter().map(|label| label.chances).collect();
-    let tiles = assign::assign(&chances, goal);
-    let fit = fit(&labels, tiles.board());
+    let weigh = |chances: &[[f32; 100]], goal: &Board| {
+        let tiles = assign::assign(chances, goal);
+        let fit = fit(chances, labels.offset, tiles.board());
+        (tiles, fit)
+    };
+    let (mut tiles, mut fit) = weigh(&chances, goal);
+
+    // Some games number every cell, and take out the 1. The tiles then show other numbers than
+    // the board's, so they are given as pieces of a picture.
+    let from_two: Vec<_> = chances.into_iter().map(counted_from_two).collect();
+    let blank_first: Vec<u8> = (0..size.area() as u8).collect();
+    let (pieces, better) = weigh(&from_two, &Board::new(size, &blank_first).ok()?);
+    if better > CLEARLY_BETTER * fit {
+        (tiles, fit) = (
+            Tiles {
+                faces: Faces::Pieces,
+                ..pieces
+            },
+            better,
+        );
+    }
     (fit > HOPELESS).then_some((tiles, fit))
 }
 
-fn fit(labels: &Labels, board: &Board) -> f32 {
+/// The chance of each tile, if the first shows a 2.
+fn counted_from_two(mut chances: [f32; 100]) -> [f32; 100] {
+    chances[1..].rotate_left(1);
+    chances[99] = 0.0;
+    chances
+}
+
+fn fit(chances: &[[f32; 100]], offset: [f32; 2], board: &Board) -> f32 {
     let size = board.size();
-    let belied: Vec<f32> = zip(&labels.cells, board.numbers())
-        .map(|(label, &number)| (1.0 - label.chances[usize::from(number)] / BORNE_OUT).max(0.0))
+    let belied: Vec<f32> = zip(chances, board.numbers())
+        .map(|(chances, &number)| (1.0 - chances[usize::from(number)] / BORNE_OUT).max(0.0))
         .collect();
     let numbers = (-STRICTNESS * belied.iter().sum::<f32>() / (size.area() as f32).sqrt()).exp();
     let blank = 1.0 - (1.0 - WITHOUT_BLANK) * belied[size.index(board.blank())];
     // Of two frames that read the same, the one with its numbers in the middle is the better.
-    let centred = 1.0
-        - labels
-            .offset
-            .iter()
-            .map(|offset| offset * offset)
-            .sum::<f32>()
-            / 2.0;
+    let centred = 1.0 - offset.iter().map(|offset| offset * offset).sum::<f32>() / 2.0;
     numbers * blank * centred
 }

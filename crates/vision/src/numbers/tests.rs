@@ -199,3 +199,13 @@ fn a_calendar_a_keypad_and_noise_are_not_boards() {
     let noise = RgbImage::from_fn(120, 120, |_, _| Rgb(rng.random()));
     assert_eq!(fit_of(&noise, Corners::WHOLE, Size::FIFTEEN), 0.0);
 }
+
+#[test]
+fn tiles_that_count_from_two_are_pieces_with_the_gap_first() {
+    let size = Size::new(3, 3).unwrap();
+    let picture = draw(size, &[0, 5, 8, 9, 7, 2, 3, 6, 4], PLAIN);
+    let (tiles, _) = read(&picture, Corners::WHOLE, size, &Board::ordered(size)).unwrap();
+    assert_eq!(tiles.faces(), Faces::Pieces);
+    assert_eq!(tiles.board().to_string(), "0 4 7/8 6 1/2 5 3");
+    assert_eq!(tiles.goal().to_string(), "0 1 2/3 4 5/6 7 8");
+}
