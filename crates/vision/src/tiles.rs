@@ -2,7 +2,7 @@
 
 use std::cmp::Ordering;
 
-use fifteen_core::{Board, Cell, Parity, Puzzle, Size};
+use fifteen_core::{Board, Cell, Parity, Puzzle, Size, Tile};
 use serde::{Deserialize, Serialize};
 
 /// What tells a board's tiles apart.
@@ -48,6 +48,14 @@ impl Tiles {
     /// The cells whose tiles might be wrong, the least sure first.
     pub fn unsure(&self) -> &[Cell] {
         &self.unsure
+    }
+
+    /// The tiles that stand in some cells, less the blank.
+    pub fn in_cells(&self, cells: &[Cell]) -> Vec<Tile> {
+        cells
+            .iter()
+            .filter_map(|&cell| self.board.tile_at(cell))
+            .collect()
     }
 
     /// For pieces that came with a finished picture: whether it was theirs, and so was used.

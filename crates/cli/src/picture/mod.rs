@@ -63,17 +63,9 @@ fn source(path: &Path) -> Source<'_> {
     Source::new(&[], Some(path), "a picture")
 }
 
-/// The tiles that might be wrong, the least sure first.
-pub(crate) fn unsure(tiles: &Tiles) -> Vec<Tile> {
-    let cells = tiles.unsure().iter();
-    cells
-        .filter_map(|&cell| tiles.board().tile_at(cell))
-        .collect()
-}
-
 /// Lays the board out as its picture does, so that a person can compare the two.
 pub(crate) fn draw(out: &mut dyn Write, tiles: &Tiles) -> io::Result<()> {
-    let (board, unsure) = (tiles.board(), unsure(tiles));
+    let (board, unsure) = (tiles.board(), tiles.in_cells(tiles.unsure()));
     match tiles.faces() {
         Faces::Numbers => writeln!(out, "Read from the picture:")?,
         Faces::Pieces => writeln!(
@@ -96,6 +88,12 @@ pub(crate) fn draw(out: &mut dyn Write, tiles: &Tiles) -> io::Result<()> {
     if !unsure.is_empty() {
         let numbers: Vec<_> = unsure.iter().map(Tile::to_string).collect();
         writeln!(out, "Unsure: {}", numbers.join(" "))?;
+    }
+    if tiles.matched() == Some(false) {
+        writeln!(
+            out,
+            "The finished picture does not match these pieces, so it was not used."
+        )?;
     }
     writeln!(out)
 }

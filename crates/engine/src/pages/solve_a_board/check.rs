@@ -68,7 +68,7 @@ impl Check {
             size: check.shown().size(),
         });
         out.say(names::board(check.shown(), context.settings.notation));
-        let unsure = check.unsure();
+        let unsure = check.tiles.in_cells(check.tiles.unsure());
         if !unsure.is_empty() {
             out.say(m::CheckUnsure {
                 list: Message::all(unsure),
@@ -86,7 +86,7 @@ impl Check {
             goal: self.tiles.goal().clone(),
             is_pieces: self.tiles.faces() == Faces::Pieces,
             shows_goal: self.shows_goal,
-            unsure: self.unsure(),
+            unsure: self.tiles.in_cells(self.tiles.unsure()),
             selected: self.selected,
             verdict: context.say(self.verdict()),
             note: self.note().map(|note| context.say(note)),
@@ -105,13 +105,6 @@ impl Check {
     /// `None` unless there is a way to go.
     fn puzzle(&self) -> Option<Puzzle> {
         self.tiles.puzzle().filter(|puzzle| !puzzle.is_solved())
-    }
-
-    fn unsure(&self) -> Vec<Tile> {
-        let cells = self.tiles.unsure().iter();
-        cells
-            .filter_map(|cell| self.tiles.board().tile_at(*cell))
-            .collect()
     }
 
     fn likeliest_swap(&self) -> Option<(Tile, Tile)> {
