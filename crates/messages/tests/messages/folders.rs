@@ -138,7 +138,7 @@ fn a_catalogue_has_the_english_order_and_no_comments() {
     let text = "### A file\n\n# A term\n-a = A\n## A group\n\n# A message\nsolved = { $moves }\nhello = { -a }";
     assert_eq!(
         build(text).unwrap(),
-        "hello = { -a }\nsolved = { $moves }\n-a = A\n"
+        "m0 = { -a }\nm1 = { $moves }\n-a = A\n"
     );
 }
 
