@@ -229,6 +229,8 @@ fn a_board_is_read_and_its_searches_are_compared_by_ear() {
     crate::menus::choose(&app, "Solve a board");
     app.hear("Solve a board, heading");
     app.keys("Tab");
+    app.hear("From a picture, button");
+    app.keys("Tab");
     app.hear("text field");
     app.type_text("4 2 3/7 5 1/0 8 6");
     app.keys("Tab Enter");
@@ -254,7 +256,7 @@ fn in_a_text_field_the_caret_and_each_deletion_are_spoken() {
     let app = Setup::default().speech().arg("--speak").launch();
     let listener = Listener(&app);
     crate::menus::choose(&app, "Solve a board");
-    app.keys("Tab");
+    app.keys("Tab Tab");
     app.hear("text field");
     app.type_text("1 2\n3/7");
     app.hear("7");

@@ -144,7 +144,7 @@ impl Scope<'_> {
             return Err(format!("{name} refers to itself"));
         }
         let pattern = (self.folder.pattern(id, form)).ok_or(format!("there is no {name}"))?;
-        // The catalogue gives these other ids.
+        // The catalogue drops the ids of these.
         if self.folder.whole_messages().any(|it| it.id.name == id) {
             return Err(format!("{id} is neither a part nor a term"));
         }

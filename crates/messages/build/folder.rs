@@ -80,12 +80,12 @@ impl Folder {
     }
 
     /// The folder as one Fluent file: these messages in this order, and then its parts and terms.
-    /// Nothing refers to a message by its id, so each takes a shorter one from its place.
+    /// A message is found by its place, so all take one id, which costs a download nothing.
     pub(crate) fn catalogue<'a>(&'a self, ids: impl Iterator<Item = &'a String>) -> String {
         let own = |start| self.places.keys().filter(move |id| id.starts_with(start));
-        let numbered = ids.filter_map(|id| self.message(id).cloned()).enumerate();
-        let messages = numbered.map(|(place, mut message)| {
-            message.id.name = format!("m{place}");
+        let messages = ids.filter_map(|id| self.message(id).cloned());
+        let messages = messages.map(|mut message| {
+            "m".clone_into(&mut message.id.name);
             Entry::Message(message)
         });
         let shared = own(PART).chain(own("-"));

@@ -34,7 +34,8 @@ impl Catalogue {
             date(locale, values, options).into()
         }))
         .ok()?;
-        bundle.add_resource(file.clone()).ok()?;
+        // The messages share an id. Only the parts and the terms are looked up by theirs.
+        bundle.add_resource_overriding(file.clone());
         (file.entries().count() == entries).then_some(Self { file, bundle })
     }
 

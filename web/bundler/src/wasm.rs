@@ -1,7 +1,6 @@
 //! A compiled module, with the script that binds it.
 
 use std::fs;
-use std::mem::discriminant;
 use std::path::Path;
 use std::process::Command;
 
@@ -45,7 +44,7 @@ pub(crate) fn bind(module: &Path, loaded: Loaded, size: Size) -> Result<Files> {
     }
     let name = module.file_stem().context("a module has a name")?.display();
     let script = shorten_imports(&mut bound);
-    name_by_likeness(&mut bound);
+    name_by_length(&mut bound);
     bound.emit(&out)?;
     fs::write(
         out.path().join(format!("{name}.js")),
@@ -66,25 +65,16 @@ fn shorten_imports(bound: &mut Output) -> String {
     script
 }
 
-/// `wasm-opt` puts the functions in the order of their names, so these names put like beside like for
-/// gzip: the copies of a generic function by their lengths, and short functions by their instructions.
-fn name_by_likeness(bound: &mut Output) {
-    const SHORT: u64 = 40;
+/// `wasm-opt` puts the functions in the order of their names. The copies of a generic function differ
+/// in a sum, and compress better in the order of their lengths.
+fn name_by_length(bound: &mut Output) {
     let functions = &mut bound.wasm_mut().funcs;
-    let names = functions.iter_local().map(|(id, code)| {
-        let name = functions.get(id).name.as_deref().unwrap_or_default();
-        let generic = name
-            .rsplit_once("::h")
-            .map_or(name, |(generic, _sum)| generic);
-        let instructions = code.block(code.entry_block()).iter();
-        let kinds = Vec::from_iter(instructions.map(|(it, _)| discriminant(it)));
-        match code.size() {
-            ..SHORT => (id, format!("{kinds:?}{generic}{}", id.index())),
-            length => (id, format!("{generic}::{length:06}::{}", id.index())),
+    let lengths = Vec::from_iter(functions.iter_local().map(|(id, code)| (id, code.size())));
+    for (id, length) in lengths {
+        let name = &mut functions.get_mut(id).name;
+        if let Some((generic, sum)) = name.as_ref().and_then(|name| name.rsplit_once("::h")) {
+            *name = Some(format!("{generic}::{length:06}::{sum}"));
         }
-    });
-    for (id, name) in Vec::from_iter(names) {
-        functions.get_mut(id).name = Some(name);
     }
 }
 

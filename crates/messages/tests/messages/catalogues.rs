@@ -74,7 +74,15 @@ fn a_stock_bundle_words_every_message_and_attribute_alike_from_the_files_and_the
     for language in Language::all() {
         let text = files(language).join("\n").replace('\u{FEFF}', "");
         let of_files = stock_bundle(language, &text);
-        let of_catalogue = stock_bundle(language, language.text());
+        let mut next = 0..;
+        let numbered = language
+            .text()
+            .lines()
+            .map(|line| match line.strip_prefix("m =") {
+                Some(rest) => format!("m{} ={rest}\n", next.next().unwrap()),
+                None => format!("{line}\n"),
+            });
+        let of_catalogue = stock_bundle(language, &numbered.collect::<String>());
         let resource = FluentResource::try_new(text.clone()).unwrap();
         for number in [0, 1, 2, 3, 4, 5, 6, 7, 8, 21, 12_000] {
             let samples = samples(&text, number);

@@ -136,10 +136,7 @@ done = { -game(case: "gen") } { -game } { $stage-the } { DATETIME($date, month: 
 #[test]
 fn a_catalogue_has_the_english_order_and_no_comments() {
     let text = "### A file\n\n# A term\n-a = A\n## A group\n\n# A message\nsolved = { $moves }\nhello = { -a }";
-    assert_eq!(
-        build(text).unwrap(),
-        "m0 = { -a }\nm1 = { $moves }\n-a = A\n"
-    );
+    assert_eq!(build(text).unwrap(), "m = { -a }\nm = { $moves }\n-a = A\n");
 }
 
 #[test]
