@@ -32,6 +32,8 @@ const AROUND_MARKS: f32 = 0.25;
 const MARK_ERROR: f32 = 0.22;
 /// How many times as long as it is wide a cell may be.
 const LONGEST_CELL: f32 = 2.1;
+/// How far a grid may overhang the picture, as a share of it.
+const OVERHANG: f32 = 0.03;
 
 /// What shows that a grid is there.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -59,6 +61,37 @@ impl Grid {
             Showing::Lines => snap::snap(picture, self.corners, self.size),
             Showing::Shapes => self.corners,
         }
+    }
+
+    /// Whether it lies near the player's marks and has the player's size, where there are any.
+    pub(crate) fn is_as_told(&self, marks: Option<Corners>, size: Option<Size>) -> bool {
+        marks.is_none_or(|marks| marks.distance(self.corners, [1.0; 2]) < MARK_ERROR)
+            && size.is_none_or(|size| size == self.size)
+    }
+
+    /// The grids in the picture that have a row or a column more or less, or lie a cell to one side.
+    pub(crate) fn neighbours(self) -> impl Iterator<Item = Self> {
+        /// The cells by which the near side and the far side move.
+        const MOVES: [[i8; 2]; 6] = [[-1, 0], [0, 1], [1, 0], [0, -1], [-1, -1], [1, 1]];
+        let moved = move |axis: usize, [near, far]: [i8; 2]| {
+            let mut sides = [self.size.width(), self.size.height()];
+            let part = Corners::WHOLE.0.map(|mut corner| {
+                let by = if corner[axis] == 0.0 { near } else { far };
+                corner[axis] += f32::from(by) / f32::from(sides[axis]);
+                corner
+            });
+            sides[axis] = sides[axis].checked_add_signed(far - near)?;
+            let size = Size::new(sides[0].into(), sides[1].into()).ok()?;
+            let corners = self.corners.part(Corners(part));
+            let is_inside = |at: &f32| (-OVERHANG..1.0 + OVERHANG).contains(at);
+            let is_sound = corners.is_convex() && corners.0.as_flattened().iter().all(is_inside);
+            is_sound.then_some(Self {
+                corners,
+                size,
+                ..self
+            })
+        };
+        (MOVES.into_iter()).flat_map(move |by| (0..2).filter_map(move |axis| moved(axis, by)))
     }
 
     /// A grid between these pixels, across and down.
@@ -94,9 +127,8 @@ pub(crate) fn grids(picture: &RgbImage, marks: Option<Corners>, size: Option<Siz
         let around = around(marks);
         let close_up = anywhere(&view(picture, around, SHARP_SIDE));
         found.extend(close_up.into_iter().map(|grid| grid.out_of(around)));
-        found.retain(|grid| marks.distance(grid.corners, [1.0; 2]) < MARK_ERROR);
     }
-    found.retain(|grid| size.is_none_or(|size| size == grid.size));
+    found.retain(|grid| grid.is_as_told(marks, size));
     rank::ranked(picture, found)
 }
 

@@ -42,17 +42,21 @@ pub(super) struct Blank {
 }
 
 impl Blank {
-    /// Every cell, or `None` if none of the plainest could be a board's blank.
-    pub(super) fn all(cells: &Cells, rims: &Rims, faces: &Faces) -> Option<Vec<Self>> {
+    /// Every cell.
+    pub(super) fn all(cells: &Cells, rims: &Rims, faces: &Faces) -> Vec<Self> {
         let looks = faces.looks();
         let steps: Vec<f32> = (0..looks.len())
             .map(|cell| rim_step(cells, rims, cell))
             .collect();
         let all = (0..looks.len()).map(|cell| Self::new(cells.size, cell, &looks, &steps));
-        let all: Vec<Self> = all.collect();
+        all.collect()
+    }
+
+    /// Whether any of the plainest could be a board's blank.
+    pub(super) fn is_among(all: &[Self]) -> bool {
         let highest = all.iter().map(|blank| blank.score).fold(f32::MIN, f32::max);
         let could_be = |blank: &Self| blank.fit > 0.0 && blank.score >= highest - PLAINEST;
-        all.iter().any(could_be).then_some(all)
+        all.iter().any(could_be)
     }
 
     /// The few that are worth a search, the likeliest first.

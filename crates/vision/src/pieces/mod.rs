@@ -26,7 +26,7 @@ mod table;
 #[cfg(test)]
 mod tests;
 
-use fifteen_core::Size;
+use fifteen_core::{Cell, Size};
 use image::RgbImage;
 
 use crate::homography::distance;
@@ -40,20 +40,54 @@ use look::Faces;
 use rim::Rims;
 use setting::Setting;
 
-/// The tiles, and from 0 to 1 how well the cells fit one picture cut to this size.
+/// Cells as the pieces of a picture.
+pub(crate) struct Pieces {
+    pub(crate) tiles: Tiles,
+    /// From 0 to 1, how well they fit one picture cut to this size.
+    pub(crate) fit: f32,
+    /// From 0 to 1, how fully they make the finished picture, if one was given.
+    pub(crate) wholeness: Option<f32>,
+}
+
+/// `None` if the cells have no borders or no blank.
 pub(crate) fn read(
     picture: &RgbImage,
     corners: Corners,
     size: Size,
     finished: Option<&RgbImage>,
-) -> Option<(Tiles, f32)> {
+) -> Option<Pieces> {
+    assemble(picture, corners, size, finished, false)
+}
+
+/// The best that can be made of cells that do not look like a board, with every tile in doubt.
+pub(crate) fn guess(
+    picture: &RgbImage,
+    corners: Corners,
+    size: Size,
+    finished: Option<&RgbImage>,
+) -> Option<Tiles> {
+    let mut tiles = assemble(picture, corners, size, finished, true)?.tiles;
+    ring(&mut tiles, size.cells());
+    Some(tiles)
+}
+
+fn assemble(
+    picture: &RgbImage,
+    corners: Corners,
+    size: Size,
+    finished: Option<&RgbImage>,
+    is_vouched_for: bool,
+) -> Option<Pieces> {
     let (cells, borders) = Cells::aligned(picture, corners, size);
-    if borders <= fit::BORDERS[0] {
+    if !is_vouched_for && borders <= fit::BORDERS[0] {
         return None;
     }
     let rims = Rims::new(&cells);
     let faces = Faces::new(&cells, &rims);
-    let blanks = Blank::all(&cells, &rims, &faces)?;
+    let blanks = Blank::all(&cells, &rims, &faces);
+    if !is_vouched_for && !Blank::is_among(&blanks) {
+        return None;
+    }
     let joins = Joins::new(&cells, &rims, &Setting::new(&faces));
     let blanks = Blank::likely(blanks, &joins);
     let (shape, likeliest) = (cell_shape(picture, corners, size), blanks.first()?.cell);
@@ -67,13 +101,29 @@ pub(crate) fn read(
         None => beam::search(evidence),
     })?;
 
-    let agreement = found.map(|found| found.agreement);
+    let agreement = found.as_ref().map(|found| found.agreement);
     let fit = fit::fit(&choice, borders, agreement);
-    let tiles = Tiles {
+    let mut tiles = Tiles {
         matched: finished.map(|_| agreement.is_some()),
         ..choice.tiles(&faces.looks())
     };
-    Some((tiles, fit))
+    let strays = found.iter().flat_map(|found| &found.strays);
+    ring(&mut tiles, strays.map(|&piece| size.cell(piece)));
+    let wholeness = finished.map(|_| found.map_or(0.0, |found| found.wholeness(size)));
+    Some(Pieces {
+        tiles,
+        fit,
+        wholeness,
+    })
+}
+
+/// Adds the tiles in these cells to those in doubt.
+pub(crate) fn ring(tiles: &mut Tiles, cells: impl Iterator<Item = Cell>) {
+    for cell in cells {
+        if cell != tiles.board.blank() && !tiles.unsure.contains(&cell) {
+            tiles.unsure.push(cell);
+        }
+    }
 }
 
 /// The best assembly by the finished picture alone.

@@ -81,6 +81,7 @@ impl Game {
             self.goal.size(),
             finished,
         )
+        .map(|read| (read.tiles, read.fit))
         .expect("a board")
     }
 
@@ -138,7 +139,9 @@ fn corners_may_be_two_pixels_out() {
     let game = Game::new(Size::FIFTEEN);
     let out = 2.0 / (4 * CELL) as f32;
     let corners = [[out, -out], [1.0 + out, out], [1.0, 1.0 + out], [out, 1.0]];
-    let (tiles, _) = read(&game.screenshot(), Corners(corners), Size::FIFTEEN, None).unwrap();
+    let tiles = read(&game.screenshot(), Corners(corners), Size::FIFTEEN, None)
+        .unwrap()
+        .tiles;
     assert_eq!(tiles.board(), &game.board);
 }
 
@@ -299,7 +302,7 @@ fn what_is_not_a_shuffled_picture_fits_poorly() {
         ("noise", &noise, whole, fifteen),
         ("nothing", &RgbImage::new(0, 0), whole, fifteen),
     ] {
-        let fit = read(picture, corners, size, None).map_or(0.0, |(_, fit)| fit);
+        let fit = read(picture, corners, size, None).map_or(0.0, |read| read.fit);
         assert!(fit < POOR_FIT, "{name}: {fit}");
     }
 }

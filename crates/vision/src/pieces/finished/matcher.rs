@@ -15,6 +15,10 @@ const NOISE: [f32; 2] = [2.0, 4.0];
 /// The squared differences of a good home, and the share of the piece's contrast that its detail may add.
 const GOOD: [f32; 2] = [16.0, 4.0];
 const GOOD_SHARE: f32 = 0.1;
+/// A piece is a stray if its detail differs from its home's by this share of what an unrelated one's
+/// would, and by so many levels more.
+const STRAY_SHARE: f32 = 0.45;
+const STRAY_LEVELS: f32 = 3.0;
 
 /// The pieces, at `N` blocks a side, and what to match them to.
 pub(super) struct Matcher<'a, const N: usize> {
@@ -30,6 +34,8 @@ pub(super) struct Trial {
     /// The mean score of a piece in its home.
     pub(super) score: f32,
     pub(super) agreement: f32,
+    /// The pieces that are nothing like their homes.
+    pub(super) strays: Vec<usize>,
     /// Each piece with its home.
     pairs: Vec<[usize; 2]>,
     likeness: Table,
@@ -52,14 +58,21 @@ impl<'a, const N: usize> Matcher<'a, N> {
         let pieces = light::correct(self.size, &self.pieces, &homes, &pairs);
         let (likeness, pairs) = self.pair(&pieces, &homes);
         let (mut apart, mut unrelated) = (0.0, 0.0);
-        for (piece, home) in pairs.iter().map(|&[a, b]| (&pieces[a], &homes[b])) {
-            apart += piece.apart(home)[1].sqrt();
-            unrelated += (piece.contrast() + home.contrast()).sqrt();
+        let mut strays = Vec::new();
+        for &[piece, home] in &pairs {
+            let differs = pieces[piece].apart(&homes[home])[1].sqrt();
+            let might = (pieces[piece].contrast() + homes[home].contrast()).sqrt();
+            apart += differs;
+            unrelated += might;
+            if differs > STRAY_SHARE * might + STRAY_LEVELS {
+                strays.push(piece);
+            }
         }
         Trial {
             placement,
             score: mean(pairs.iter().map(|&[piece, home]| likeness[piece][home])),
             agreement: 1.0 - apart / f32::max(unrelated, 1.0),
+            strays,
             pairs,
             likeness,
         }

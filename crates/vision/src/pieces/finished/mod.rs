@@ -35,6 +35,15 @@ pub(super) struct Match {
     pub(super) likeness: Table,
     /// How much of the pieces' detail their homes share, up to 1.
     pub(super) agreement: f32,
+    /// The pieces that are nothing like their homes.
+    pub(super) strays: Vec<usize>,
+}
+
+impl Match {
+    /// Up to 1. A grid that is a row out still agrees fairly well, but leaves strays.
+    pub(super) fn wholeness(&self, size: Size) -> f32 {
+        self.agreement * (1.0 - self.strays.len() as f32 / (size.area() - 1) as f32)
+    }
 }
 
 /// `shape` is a cell's width over its height. `None` if the pieces are not of this picture.
@@ -78,6 +87,7 @@ pub(super) fn find(
     let best = best.filter(|best| best.agreement >= LEAST_AGREEMENT)?;
     Some(Match {
         agreement: best.agreement,
+        strays: best.strays.clone(),
         likeness: fine.levelled(best),
     })
 }
