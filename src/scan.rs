@@ -15,6 +15,10 @@ use crate::link::Link;
 /// Across and down for each corner, clockwise from the top left, as fractions of the picture.
 pub(crate) type Corners = [f32; 8];
 
+/// WebKitGTK 2.50 ends a reading now and then with a false "out of bounds memory access". The same
+/// picture always takes the same steps, and a new worker reads it.
+const WORKERS_TRIED: u8 = 3;
+
 #[derive(Default)]
 pub(crate) struct State {
     picture: Option<File>,
@@ -77,7 +81,7 @@ impl Scanning {
     pub(crate) fn read(self) {
         self.link.open(Screen::Scan);
         self.end();
-        match self.start() {
+        match self.start(1) {
             Some(worker) => {
                 self.state.write().worker = Some(worker);
                 self.tell(m::SCAN_READING);
@@ -86,10 +90,11 @@ impl Scanning {
         }
     }
 
-    fn start(self) -> Option<Worker> {
+    /// This is the worker with that number, for one reading.
+    fn start(self, number: u8) -> Option<Worker> {
         let worker = dom::worker("scan")?;
-        let listener =
-            Closure::<dyn Fn(Event)>::new(move |event: Event| self.hear(&event)).into_js_value();
+        let listener = Closure::<dyn Fn(Event)>::new(move |event: Event| self.hear(&event, number))
+            .into_js_value();
         worker.set_onmessage(Some(listener.unchecked_ref()));
         worker.set_onerror(Some(listener.unchecked_ref()));
         let state = self.state.read_untracked();
@@ -110,7 +115,14 @@ impl Scanning {
     }
 
     /// `web/scan/start.js` says what it answers.
-    fn hear(self, event: &Event) {
+    fn hear(self, event: &Event, number: u8) {
+        if event.type_() == "error"
+            && number < WORKERS_TRIED
+            && let Some(next) = self.start(number + 1)
+        {
+            let failed = self.state.write().worker.replace(next);
+            return failed.iter().for_each(Worker::terminate);
+        }
         self.end();
         let answer = js::get(event, "data");
         let Some(found) = answer.dyn_ref::<Array>() else {

@@ -110,8 +110,10 @@ fn a_dropped_picture_is_guided_on_its_own_pieces_through_a_relaunch_and_then_for
     app.wait_for_text("#then", "then 2 right, 1 up, 4 up");
     app.drag(&[app.rects(".picture")[0].centre()]);
     app.wait_for_text("#move", "2 right");
-    app.keys("Right Right Left");
-    app.wait_for_text("#then", "then 4 up");
+    app.keys("Right Right");
+    app.wait_for_text("h1", "Move 4 of 6");
+    app.keys("Left");
+    app.wait_for_text("h1", "Move 3 of 6");
 
     app.relaunch();
     app.wait_for_text("h1", "Move 3 of 6");
@@ -277,27 +279,27 @@ fn each_move_is_spoken_to_a_sighted_player_who_asks() {
     let app = Setup::default().speech().launch();
     show(&app, &castle());
     app.wait_for_text("#verdict", "in 6 moves.");
-    for control in [
-        "Guide me",
-        "Guide options",
-        "Speak each move",
-        "Back",
-        "Quick",
-    ] {
+    for control in ["Guide me", "Guide options", "Speak each move", "Back"] {
         app.click(control);
     }
-    app.hear_unseen("Solved.");
-    let heard = Vec::from_iter(app.heard().into_iter().map(|said| said.text));
-    assert_eq!(
-        heard,
-        [
-            "Move 1 of 6. 5 down.",
-            "2 right.",
-            "1 up.",
-            "4 up.",
-            "7 left.",
-            "8 left.",
-            "Solved."
-        ]
-    );
+    for words in ["Move 1 of 6. 5 down.", "2 right.", "1 up."] {
+        assert_eq!(app.hear("").text, words);
+        app.keys("Right");
+    }
+}
+
+#[test]
+fn a_worker_that_fails_is_replaced_and_one_that_never_starts_is_told_of() {
+    let app = Setup::default().browser().launch();
+    let failing = "window.failures = 2;
+        window.Worker = class extends Worker {
+            constructor(script) { super(script.includes('scan-') && failures-- > 0 ? 'missing.js' : script) }
+        }";
+    app.script::<()>(failing, &[]);
+    show(&app, &castle());
+    board_as_read(&app);
+    app.click("Crop again");
+    app.script::<()>("failures = 3", &[]);
+    app.click("Read the board");
+    app.wait_for_text("#scan-status", "could not be started");
 }

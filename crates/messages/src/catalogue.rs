@@ -35,8 +35,10 @@ impl Catalogue {
         }))
         .ok()?;
         // The messages share an id. Only the parts and the terms are looked up by theirs.
-        bundle.add_resource_overriding(file.clone());
-        (file.entries().count() == entries).then_some(Self { file, bundle })
+        let repeats = bundle.add_resource(file.clone()).err().unwrap_or_default();
+        let is_shared = |repeat| matches!(repeat, FluentError::Overriding { id, .. } if id == "m");
+        (repeats.into_iter().all(is_shared) && file.entries().count() == entries)
+            .then_some(Self { file, bundle })
     }
 
     /// Words the first attribute that is asked for, or else the message's own text. `arguments` holds
