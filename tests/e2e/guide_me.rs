@@ -254,7 +254,7 @@ fn a_picture_is_read_out_corrected_and_followed_by_ear() {
     let mut app = Setup::default().speech().launch();
     app.keys("v");
     app.hear("Voice on");
-    app.paste_picture(&app.picture("own-board"));
+    app.paste_picture(&fixture("daily.png"));
     app.hear("Reading the picture");
     app.hear("The board is 4 by 4. Line A: 6, 2, 7, 4. Line B: 10, blank, 12, 8. Line C: 9, 13, 3, 11. Line D: 14, 5, 15, 1.");
     app.hear("Is this your board?");
