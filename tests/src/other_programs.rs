@@ -1,11 +1,14 @@
 //! Other programs on the app's desktop, from which a picture or a file comes.
 
 use std::path::{Path, PathBuf};
+use std::time::{Duration, Instant};
 
 use serde_json::json;
 
 use crate::app::App;
 use crate::wait::{wait_for, wait_until};
+
+const TIME_TO_SHOW: Duration = Duration::from_secs(10);
 
 /// A window from which one file can be dragged, as from a file manager.
 const DRAG_SOURCE: &str = "
@@ -82,15 +85,18 @@ impl App {
         let arguments = ["-c", DRAG_SOURCE, &path.to_string_lossy()];
         let files = self.start_beside("/usr/bin/python3", &arguments, "Files");
         // Nothing tells when the two programs have agreed on a drag, so it is made until they have.
+        // One that has arrived is given time to show, or the file would be dropped twice.
+        let mut dragged = None::<Instant>;
         wait_until("the drop", || {
-            has_come(self) || {
+            if dragged.is_none_or(|at| at.elapsed() > TIME_TO_SHOW) && !has_come(self) {
                 self.xdotool(&format!("mousemove --window {files} 60 60 mousedown 1"));
                 for step in 0..12 {
                     self.xdotool(&format!("mousemove {} 300", 800 - 50 * step));
                 }
                 self.xdotool("mouseup 1");
-                false
+                dragged = Some(Instant::now());
             }
+            has_come(self)
         });
     }
 }
