@@ -16,6 +16,17 @@ const PRESSING_KEYS: [&str; 9] = [
 /// Between the halves of a double press.
 pub(crate) const GAP_MS: u32 = 80;
 
+/// xdotool cannot date its presses, and a stall in it or in the X server parts them by any length of time. So the second
+/// of the next two events of a kind is given its time. Both are real, and the page turns between them as it would.
+const TIME_THE_SECOND: &str = "
+    const [kind, gap] = arguments, halves = [];
+    window.ownTime ??= Object.getOwnPropertyDescriptor(Event.prototype, 'timeStamp').get;
+    Object.defineProperty(Event.prototype, 'timeStamp', { configurable: true, get() {
+        const isAPress = this.isTrusted && this.type == kind && !this.repeat;
+        if (isAPress && halves.length < 2 && this != halves[0]) halves.push(this);
+        return this == halves[1] ? ownTime.call(halves[0]) + gap : ownTime.call(this);
+    } })";
+
 impl App {
     /// Double clicks or double taps a control, named as for [`click`](Self::click).
     #[track_caller]
@@ -32,6 +43,7 @@ impl App {
     #[track_caller]
     pub fn double_key(&self, key: &str) {
         self.press_once(Source::Key(key.into()), true, || {
+            self.script::<()>(TIME_THE_SECOND, &["keydown".into(), GAP_MS.into()]);
             self.desktop.run(
                 "xdotool",
                 &["key", "--delay", &GAP_MS.to_string(), key, key],
@@ -39,9 +51,9 @@ impl App {
         });
     }
 
-    /// The times are the X server's or are given, so that a busy machine cannot part the two.
     fn tap_twice(&self, x: f64, y: f64) {
         if !self.is_browser() {
+            self.script::<()>(TIME_THE_SECOND, &["pointerdown".into(), GAP_MS.into()]);
             let clicks = format!(
                 "getactivewindow mousemove --window %1 {x:.0} {y:.0} click --repeat 2 --delay {GAP_MS} --window 0 1"
             );
