@@ -4,6 +4,7 @@ use std::path::PathBuf;
 
 use fifteen_core::{Board, Direction, scramble};
 use fifteen_e2e::{App, Setup, on_each_host, wait_for_eq, wait_until};
+use fifteen_vision::{Hints, read};
 
 use crate::browser::wait_until_kept;
 
@@ -61,18 +62,20 @@ fn another_programs_board_is_pasted_and_driven_to_its_goal_by_the_guides_moves(s
     // This app's own board is out of the picture.
     app.click("Menu");
     app.click("Solve a board");
-    let paste_the_screen = |app: &mut App| {
+    let paste_the_screen = |app: &mut App, board: &Board| {
         turn_to(app, &other);
-        let mut last = Vec::new();
-        wait_until("the other program to be drawn", || {
-            let now = std::fs::read(app.picture_of_the_screen()).unwrap();
-            std::mem::replace(&mut last, now.clone()) == now
+        wait_for_eq("the other program's board", Some(board.clone()), || {
+            let screen = image::open(app.picture_of_the_screen())
+                .unwrap()
+                .into_rgb8();
+            let reading = read(&screen, Hints::default()).ok()?;
+            Some(reading.tiles.board().clone())
         });
         turn_to(app, &own);
         app.paste_picture(&app.desktop.path("screen.png"));
-        board_as_read(app)
+        assert_eq!(board_as_read(app), board.numbers());
     };
-    assert_eq!(paste_the_screen(&mut app), start.board().numbers());
+    paste_the_screen(&mut app, start.board());
     app.screenshot("check-other-program");
     app.wait_for_text("#verdict", "moves.");
     app.click("Guide me");
@@ -95,7 +98,7 @@ fn another_programs_board_is_pasted_and_driven_to_its_goal_by_the_guides_moves(s
     turn_to(&app, &own);
     app.click("Another board");
     app.wait_for_text("h1", "Solve a board");
-    assert_eq!(paste_the_screen(&mut app), start.goal().numbers());
+    paste_the_screen(&mut app, start.goal());
 }
 
 on_each_host!(a_dropped_picture_is_guided_on_its_own_pieces_through_a_relaunch_and_then_forgotten);
