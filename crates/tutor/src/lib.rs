@@ -26,7 +26,7 @@ pub use coach::{Coaching, Moment, StageReport, coach};
 pub use exercise::{Exercise, Ways, splits};
 pub use fifteen_core;
 pub use method::Method;
-pub use scorecard::{Scorecard, lesson_length};
+pub use scorecard::{Scorecard, lesson_length, lesson_moves};
 pub use stage::{Span, Stage};
 pub use step::{Messages, Step, Trouble};
 pub use tutor::{Tutor, lesson};

@@ -2,7 +2,7 @@
 
 use std::sync::{Arc, OnceLock};
 
-use fifteen_core::{Board, Game, Puzzle, Tile};
+use fifteen_core::{Board, Game, Moves, Puzzle, Tile};
 
 use crate::chart::until;
 use crate::course::Course;
@@ -129,7 +129,12 @@ impl Scorecard {
     }
 }
 
-/// How many moves the [`lesson`](crate::lesson) has, without the cost of its words.
+/// The moves of the [`lesson`](crate::lesson), without the cost of its words.
+pub fn lesson_moves(puzzle: &Puzzle, method: Method) -> Moves {
+    lesson_slides(&Course::new(puzzle.goal(), method), puzzle.board()).collect()
+}
+
+/// How many [`lesson_moves`] there are.
 pub fn lesson_length(puzzle: &Puzzle, method: Method) -> usize {
-    lesson_slides(&Course::new(puzzle.goal(), method), puzzle.board()).count()
+    lesson_moves(puzzle, method).len()
 }

@@ -4,6 +4,7 @@ use fifteen_core::{Board, Direction, Game, Puzzle, Tile};
 use fifteen_tutor::message::{Cause, Habit};
 use fifteen_tutor::{
     Coaching, Method, Scorecard, Span, Stage, StageReport, Tutor, coach, lesson_length,
+    lesson_moves,
 };
 
 use crate::boards::{game, named_goals, ordered, puzzle, seeded, taught};
@@ -306,6 +307,10 @@ fn a_scorecard_has_the_coachs_figures_however_it_is_fed() {
             assert_eq!(figures, Vec::from_iter(stages), "{start:?}, {method:?}");
             assert!(card.moves().eq(Scorecard::of(&whole, method).moves()));
             assert_eq!(lesson_length(whole.start(), method), coaching.tutor_moves);
+            assert_eq!(
+                *lesson_moves(whole.start(), method),
+                *taught(whole.start(), method)
+            );
         }
     }
 }

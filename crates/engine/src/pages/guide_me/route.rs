@@ -3,7 +3,7 @@
 
 use fifteen_core::{Direction, Moves, Puzzle};
 use fifteen_messages::m;
-use fifteen_tutor::{Method, Tutor};
+use fifteen_tutor::lesson_moves;
 
 use crate::effects::job::{Answer, Job, Way};
 use crate::model::{Aim, Guidance};
@@ -45,7 +45,7 @@ impl Route {
             pushes: false,
             tutor: best.is_none().then_some(context.settings.method),
         };
-        let slides = best.unwrap_or_else(|| tutors_way(&start, context.settings.method));
+        let slides = best.unwrap_or_else(|| lesson_moves(&start, context.settings.method));
         Self::along(start, &slides, aim, 0)
     }
 
@@ -110,7 +110,7 @@ impl Route {
             (self.aim, self.aimed_from, self.shown) = (aim, at, at);
             (self.search, self.due, self.held_until_ms) = (None, Some(at), None);
             match aim.tutor {
-                Some(method) => self.go(at, &tutors_way(self.track().position(), method)),
+                Some(method) => self.go(at, &lesson_moves(self.track().position(), method)),
                 None => {
                     self.go(at, &Vec::from(self.track().ahead()));
                     self.held_until_ms = Some(now_ms + PATIENCE_MS);
@@ -185,14 +185,4 @@ fn track(start: &Puzzle, slides: &[Direction], aim: Aim, aimed_from: usize) -> T
         Some(method) => track.taught(method),
         None => track,
     }
-}
-
-fn tutors_way(puzzle: &Puzzle, method: Method) -> Moves {
-    let mut tutor = Tutor::new(puzzle, method);
-    let next = || {
-        let slide = *tutor.next_slides().first()?;
-        tutor.follow(slide);
-        Some(slide)
-    };
-    std::iter::from_fn(next).collect()
 }
