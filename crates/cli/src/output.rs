@@ -84,7 +84,7 @@ impl Output {
 
     /// Shows people what was read from a picture. In JSON, each later object tells of its doubts.
     pub(crate) fn reading(&mut self, tiles: &Tiles) -> io::Result<()> {
-        self.unsure = Some(tiles.in_cells(tiles.unsure()));
+        self.unsure = Some(tiles.unsure_tiles());
         if !self.json {
             picture::draw(&mut self.out, tiles)?;
         }

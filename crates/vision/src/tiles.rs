@@ -50,9 +50,9 @@ impl Tiles {
         &self.unsure
     }
 
-    /// The tiles that stand in some cells, less the blank.
-    pub fn in_cells(&self, cells: &[Cell]) -> Vec<Tile> {
-        cells
+    /// The tiles that stand in those cells, less the blank.
+    pub fn unsure_tiles(&self) -> Vec<Tile> {
+        self.unsure
             .iter()
             .filter_map(|&cell| self.board.tile_at(cell))
             .collect()
@@ -79,6 +79,12 @@ impl Tiles {
             let mut last = self.board.size().cells().rev().filter(has_tile);
             last.next().zip(last.next()).map(|(b, a)| [a, b])
         })
+    }
+
+    /// The tiles that stand in the cells of the likeliest swap.
+    pub fn tiles_to_swap(&self) -> Option<(Tile, Tile)> {
+        let [first, second] = self.likeliest_swap()?.map(|cell| self.board.tile_at(cell));
+        first.zip(second)
     }
 
     /// Corrects the reading: what was read in each of these cells belongs to the other. A picture's

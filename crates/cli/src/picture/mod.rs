@@ -65,7 +65,7 @@ fn source(path: &Path) -> Source<'_> {
 
 /// Lays the board out as its picture does, so that a person can compare the two.
 pub(crate) fn draw(out: &mut dyn Write, tiles: &Tiles) -> io::Result<()> {
-    let (board, unsure) = (tiles.board(), tiles.in_cells(tiles.unsure()));
+    let (board, unsure) = (tiles.board(), tiles.unsure_tiles());
     match tiles.faces() {
         Faces::Numbers => writeln!(out, "Read from the picture:")?,
         Faces::Pieces => writeln!(
@@ -100,10 +100,7 @@ pub(crate) fn draw(out: &mut dyn Write, tiles: &Tiles) -> io::Result<()> {
 
 /// Makes a verdict name the swap that the picture bears best, since a misreading is likelier than a trick.
 pub(crate) fn amend(verdict: &mut Verdict, tiles: &Tiles) {
-    let swap = tiles
-        .likeliest_swap()
-        .map(|cells| cells.map(|cell| tiles.board().tile_at(cell)));
-    if let Some([Some(first), Some(second)]) = swap {
+    if let Some((first, second)) = tiles.tiles_to_swap() {
         let (low, high) = (first.min(second), first.max(second));
         verdict.swap = Some((low, high));
         verdict.summary = Finding::Unsolvable(low, high).to_string();

@@ -68,7 +68,7 @@ impl Check {
             size: check.shown().size(),
         });
         out.say(names::board(check.shown(), context.settings.notation));
-        let unsure = check.tiles.in_cells(check.tiles.unsure());
+        let unsure = check.tiles.unsure_tiles();
         if !unsure.is_empty() {
             out.say(m::CheckUnsure {
                 list: Message::all(unsure),
@@ -86,11 +86,11 @@ impl Check {
             goal: self.tiles.goal().clone(),
             is_pieces: self.tiles.faces() == Faces::Pieces,
             shows_goal: self.shows_goal,
-            unsure: self.tiles.in_cells(self.tiles.unsure()),
+            unsure: self.tiles.unsure_tiles(),
             selected: self.selected,
             verdict: context.say(self.verdict()),
             note: self.note().map(|note| context.say(note)),
-            swap: self.likeliest_swap(),
+            swap: self.tiles.tiles_to_swap(),
             can_guide: self.puzzle().is_some(),
         }
     }
@@ -107,16 +107,8 @@ impl Check {
         self.tiles.puzzle().filter(|puzzle| !puzzle.is_solved())
     }
 
-    fn likeliest_swap(&self) -> Option<(Tile, Tile)> {
-        let [first, second] = self
-            .tiles
-            .likeliest_swap()?
-            .map(|cell| self.tiles.board().tile_at(cell));
-        first.zip(second)
-    }
-
     fn verdict(&self) -> Message {
-        if let Some((tile, other_tile)) = self.likeliest_swap() {
+        if let Some((tile, other_tile)) = self.tiles.tiles_to_swap() {
             return m::CheckUnsolvable { tile, other_tile }.into();
         }
         match self
