@@ -10,6 +10,7 @@ mod find;
 mod homography;
 mod limits;
 mod numbers;
+mod numeric;
 mod pieces;
 mod read;
 mod tiles;

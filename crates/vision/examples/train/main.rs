@@ -13,6 +13,9 @@ mod fonts;
 #[expect(dead_code, reason = "only the library runs finished weights")]
 #[path = "../../src/numbers/network.rs"]
 mod network;
+#[expect(dead_code, reason = "a window needs only the median")]
+#[path = "../../src/numeric.rs"]
+mod numeric;
 #[path = "../../benches/reading/scenes/numbered/paint.rs"]
 mod paint;
 #[path = "../../benches/reading/scenes/numbered/style.rs"]

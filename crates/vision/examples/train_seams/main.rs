@@ -14,6 +14,8 @@ mod corners;
 mod cut;
 #[path = "../../src/homography.rs"]
 mod homography;
+#[path = "../../src/numeric.rs"]
+mod numeric;
 #[path = "../../src/warp.rs"]
 mod warp;
 
@@ -29,8 +31,6 @@ mod edge;
 mod look;
 #[path = "../../src/pieces/network.rs"]
 mod network;
-#[path = "../../src/pieces/numeric.rs"]
-mod numeric;
 #[path = "../../src/pieces/rim.rs"]
 mod rim;
 #[path = "../../src/pieces/seam.rs"]

@@ -3,6 +3,7 @@
 use image::RgbImage;
 
 use crate::homography::{Homography, Point};
+use crate::numeric::median;
 
 /// Steps are summed with their signs over this many pixels along a side, which cancels fine texture.
 const STRETCH: usize = 10;
@@ -101,10 +102,9 @@ impl Side {
 
 /// Leaves only what stands above the median.
 fn remove_texture(steps: &mut [f32]) {
-    let mut sorted = steps.to_vec();
-    sorted.sort_by(f32::total_cmp);
+    let texture = median(steps.iter().copied());
     for step in steps {
-        *step = (*step - sorted[sorted.len() / 2]).max(0.0);
+        *step = (*step - texture).max(0.0);
     }
 }
 

@@ -7,8 +7,9 @@ use std::{array, iter};
 use fifteen_core::Cell;
 
 use super::network::{LOCATOR, MOVE, Network, PRESENCE, READER, TENS, UNITS, softmax};
-use super::window::{AROUND_CELL, AROUND_NUMBER, Spot, median};
+use super::window::{AROUND_CELL, AROUND_NUMBER, Spot};
 use crate::cut::Cut;
+use crate::numeric::median;
 
 static LOCATING: LazyLock<Network> =
     LazyLock::new(|| Network::new(&LOCATOR, include_bytes!("locator.bin")));
@@ -99,7 +100,7 @@ pub(super) fn read(cut: &Cut) -> Option<Labels> {
 }
 
 fn usual(moves: &[[f32; 3]]) -> Option<[f32; 3]> {
-    let middle = |part: usize| median(moves.iter().map(|by| by[part]).collect());
+    let middle = |part: usize| median(moves.iter().map(|by| by[part]));
     (!moves.is_empty()).then(|| array::from_fn(middle))
 }
 

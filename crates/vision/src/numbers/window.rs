@@ -4,6 +4,8 @@ use std::{array, iter};
 
 use image::RgbImage;
 
+use crate::numeric::median;
+
 /// A pixel is seen as its place along the window's main contrast, and its distance from the
 /// commonest colour. The second shows a number when the main contrast is that of a tile's edge.
 pub(super) const CHANNELS: usize = 2;
@@ -114,7 +116,7 @@ fn resample(image: &RgbImage, across: &[Taps], down: &[Taps]) -> Vec<Colour> {
 }
 
 fn contrasts(colours: &[Colour], pixels: [usize; 2]) -> Vec<f32> {
-    let ground = array::from_fn(|axis| median(colours.iter().map(|colour| colour[axis]).collect()));
+    let ground = array::from_fn(|axis| median(colours.iter().map(|colour| colour[axis])));
     let offsets: Vec<Colour> = colours
         .iter()
         .map(|colour| difference(*colour, ground))
@@ -160,11 +162,6 @@ fn middle_weights(pixels: [usize; 2]) -> Vec<f32> {
     down.iter()
         .flat_map(|row| across.iter().map(move |column| row * column))
         .collect()
-}
-
-pub(super) fn median(mut values: Vec<f32>) -> f32 {
-    let middle = values.len() / 2;
-    *values.select_nth_unstable_by(middle, f32::total_cmp).1
 }
 
 fn weighted_sum(terms: impl Iterator<Item = (Colour, f32)>) -> Colour {

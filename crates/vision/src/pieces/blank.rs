@@ -7,8 +7,8 @@ use super::cells::{Cells, SIDE};
 use super::colour::Colour;
 use super::joins::Joins;
 use super::look::{Faces, Look};
-use super::numeric::{mean, ramp};
 use super::rim::Rims;
+use crate::numeric::{mean, ramp};
 
 /// What each e-fold of contrast, and of a rim's step, counts against a cell.
 const CONTRAST_WEIGHT: f32 = 4.0;

@@ -4,9 +4,9 @@ use fifteen_core::{Direction, Size};
 
 use super::cells::{Cells, SIDE};
 use super::colour::Colour;
-use super::numeric::{between, mean, median};
 use crate::Corners;
 use crate::homography::Homography;
+use crate::numeric::{between, mean, median};
 
 /// How far from a border its gap and bevels may reach, in pixels.
 pub(super) const REACH: usize = SIDE * 3 / 16;

@@ -6,9 +6,9 @@ use fifteen_core::Direction;
 
 use super::cells::Cells;
 use super::colour::Colour;
-use super::numeric::{between, mean};
 use super::rim::Rims;
 use super::setting::{Setting, Standing};
+use crate::numeric::{between, mean};
 
 /// An edge is judged in this many stretches,
 pub(super) const STRETCHES: usize = 12;

@@ -6,7 +6,7 @@ use fifteen_core::Direction;
 
 use super::choice::Choice;
 use super::joins::{Joins, touching};
-use super::numeric::{mean, ramp};
+use crate::numeric::{mean, ramp};
 
 /// The strength of the borders between cells.
 pub(super) const BORDERS: [f32; 2] = [0.3, 1.0];

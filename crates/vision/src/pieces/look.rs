@@ -2,8 +2,8 @@
 
 use super::cells::{Cells, SIDE};
 use super::colour::Colour;
-use super::numeric::mean;
 use super::rim::Rims;
+use crate::numeric::mean;
 
 /// A picture's running sums, from which any rectangle's mean colour follows at once.
 pub(super) struct Sums {

@@ -17,7 +17,6 @@ mod fit;
 mod joins;
 mod look;
 mod network;
-mod numeric;
 mod rearrange;
 mod rim;
 mod seam;

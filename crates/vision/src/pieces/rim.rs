@@ -7,7 +7,7 @@ use fifteen_core::Direction;
 use super::borders::{REACH, step};
 use super::cells::{Cells, SIDE};
 use super::colour::Colour;
-use super::numeric::{mean, median, quantile};
+use crate::numeric::{mean, median, quantile};
 
 /// The pixels of a line that no other side's rim reaches.
 const MIDDLE: usize = SIDE - 2 * REACH;

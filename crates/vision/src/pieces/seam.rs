@@ -6,7 +6,7 @@ use std::array::from_fn;
 
 use super::colour::Colour;
 use super::edge::{Edge, SAMPLES, STRETCHES, Stretch};
-use super::numeric::mean;
+use crate::numeric::mean;
 
 pub(super) const MEASURES: usize = 48;
 

@@ -3,7 +3,7 @@
 
 use super::colour::Colour;
 use super::look::{Faces, Look};
-use super::numeric::{mean, median};
+use crate::numeric::{mean, median};
 
 /// Colours within about this squared distance count as one.
 const SAME_COLOUR: f32 = 100.0;

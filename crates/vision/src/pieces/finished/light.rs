@@ -2,9 +2,9 @@
 
 use fifteen_core::Size;
 
+use crate::numeric::{mean, ramp};
 use crate::pieces::colour::Colour;
 use crate::pieces::look::Look;
-use crate::pieces::numeric::{mean, ramp};
 
 /// No camera changes contrast by more than this factor.
 const MOST_GAIN: f32 = 1.8;

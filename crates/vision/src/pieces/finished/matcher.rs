@@ -4,8 +4,8 @@ use fifteen_core::{Cell, Direction, Size};
 
 use super::light;
 use super::placement::Placement;
+use crate::numeric::mean;
 use crate::pieces::look::{Faces, Look, Sums};
-use crate::pieces::numeric::mean;
 use crate::pieces::table::Table;
 
 /// What each e-fold of the squared difference in colour, and in detail, counts against a home.

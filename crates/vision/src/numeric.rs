@@ -3,7 +3,7 @@
 use std::ops::{Add, Mul};
 
 /// Zero for no values.
-pub(super) fn mean<T>(values: impl IntoIterator<Item = T>) -> T
+pub(crate) fn mean<T>(values: impl IntoIterator<Item = T>) -> T
 where
     T: Default + Add<Output = T> + Mul<f32, Output = T>,
 {
@@ -13,20 +13,22 @@ where
 }
 
 /// Zero for no values.
-pub(super) fn median(values: impl IntoIterator<Item = f32>) -> f32 {
+pub(crate) fn median(values: impl IntoIterator<Item = f32>) -> f32 {
     quantile(values, 0.5)
 }
 
 /// The value that this share of the values lie below, or zero for none.
-pub(super) fn quantile(values: impl IntoIterator<Item = f32>, share: f32) -> f32 {
+pub(crate) fn quantile(values: impl IntoIterator<Item = f32>, share: f32) -> f32 {
     let mut values: Vec<f32> = values.into_iter().collect();
-    values.sort_by(f32::total_cmp);
     let at = (values.len() as f32 * share) as usize;
-    values.get(at).copied().unwrap_or(0.0)
+    if at >= values.len() {
+        return 0.0;
+    }
+    *values.select_nth_unstable_by(at, f32::total_cmp).1
 }
 
 /// The value between two indices. The first and the last go on for ever.
-pub(super) fn between<T>(values: &[T], index: f32) -> T
+pub(crate) fn between<T>(values: &[T], index: f32) -> T
 where
     T: Copy + Add<Output = T> + Mul<f32, Output = T>,
 {
@@ -37,6 +39,6 @@ where
 }
 
 /// From 0 at `none` to 1 at `full`, which may be the lower.
-pub(super) fn ramp(value: f32, [none, full]: [f32; 2]) -> f32 {
+pub(crate) fn ramp(value: f32, [none, full]: [f32; 2]) -> f32 {
     ((value - none) / (full - none)).clamp(0.0, 1.0)
 }
