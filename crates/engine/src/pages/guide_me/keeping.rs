@@ -15,6 +15,9 @@ pub(in crate::pages) fn keep(
     let (place, scan) = match open {
         Some((place, _)) if place.at == place.slides.len() => (None, None),
         Some((place, scan)) => (Some(place), scan),
+        None if results.scan().is_none() && results.guidance().is_none_or(|it| !it.is_open) => {
+            return;
+        }
         None => {
             let close = |place| Guidance {
                 is_open: false,
