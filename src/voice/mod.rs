@@ -43,6 +43,16 @@ pub(crate) fn listen(link: Link) {
         }
     });
 
+    // The player of moves has a slider outside any label, and the engine tells where that one goes.
+    dom::intercept("change", move |event: Event| {
+        let slider = dom::target(&event).and_then(|it| dom::closest(&it, "label [type=range]"));
+        if let Some(value) = slider.as_ref().and_then(naming::value)
+            && link.settings().ear == Ear::Voice
+        {
+            link.announce(value);
+        }
+    });
+
     typing::listen(link);
 
     // A voice that has just come on says where the player is.

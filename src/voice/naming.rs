@@ -110,7 +110,7 @@ fn role(element: &Element) -> Option<Phrase> {
     }
 }
 
-fn value(element: &Element) -> Option<Message> {
+pub(super) fn value(element: &Element) -> Option<Message> {
     let Some(field) = element.dyn_ref::<HtmlTextAreaElement>() else {
         return element.get_attribute("aria-valuetext").map(Message::text);
     };

@@ -278,6 +278,42 @@ fn a_picture_is_read_out_corrected_and_followed_by_ear() {
 }
 
 #[test]
+fn the_corners_the_size_being_lost_and_the_pace_work_by_ear() {
+    let mut app = Setup::default().speech().launch();
+    app.keys("v");
+    app.hear("Voice on");
+    app.paste_picture(&fixture("daily.png"));
+    app.hear("Is this your board?");
+    app.keys("Escape");
+    app.hear("Drag the four corners");
+    for (keys, words) in [
+        ("Tab", "Top left corner"),
+        ("Right", "Top left corner"),
+        ("Tab Tab Tab Tab", "Columns, slider, automatic"),
+        ("Right Right Right", "4"),
+        ("Tab Tab", "Read the board"),
+        ("Enter", "The board is 4 by 4. Line A: 6, 2, 7, 4."),
+    ] {
+        app.keys(keys);
+        app.hear(words);
+    }
+    app.hear("Is this your board?");
+    app.click("Guide me");
+    app.click("Show it");
+    app.hear("Next move");
+    for (control, words) in [
+        ("I'm lost", "Line A: 6, 2, 7, 4."),
+        ("Go on from here", "Move 1 of"),
+        ("Quick", "Quick"),
+    ] {
+        app.focus(control);
+        app.keys("Enter");
+        app.hear(words);
+    }
+    app.wait_until_gone("progress[value='0']");
+}
+
+#[test]
 fn each_move_is_spoken_to_a_sighted_player_who_asks() {
     let app = Setup::default().speech().launch();
     show(&app, &castle());
