@@ -176,7 +176,7 @@ impl Link {
         }
         let can_turn = action.can_turn_the_page();
         let mut queue = self.queue.write_value();
-        if matches!(action, Action::Play(_) | Action::Ask(_)) {
+        if matches!(action, Action::Play(_) | Action::Ask(_) | Action::PlayAgain) {
             queue
                 .waiting
                 .push(Action::At(self.input_ms.get_value() as u64));

@@ -1,7 +1,6 @@
 speed = Sprint
 speed-description = Gegen die Uhr
 speed-best = Bestzeit { $time }
-against-the-clock = gegen die Uhr
 scramble = Mischen
 retry = Nochmal
 larger = Größer

@@ -3,7 +3,6 @@
 speed = Speed
 speed-description = Against the clock
 speed-best = Best { $time }
-against-the-clock = against the clock
 scramble = Scramble
 retry = Retry
 larger = Larger

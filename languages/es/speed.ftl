@@ -2,7 +2,6 @@
 speed = Velocidad
 speed-description = Contra el reloj
 speed-best = Récord: { $time }
-against-the-clock = contra el reloj
 scramble = Mezclar
 retry = Repetir
 larger = Mayor

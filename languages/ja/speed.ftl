@@ -1,7 +1,6 @@
 speed = タイムアタック
 speed-description = 速さに挑戦
 speed-best = ベスト{ $time }
-against-the-clock = タイムアタック
 scramble = シャッフル
 retry = リトライ
 larger = 大きく

@@ -1,7 +1,6 @@
 speed = Velocidade
 speed-description = Contra o relógio
 speed-best = Recorde: { $time }
-against-the-clock = contra o relógio
 scramble = Misturar
 retry = Repetir
 larger = Maior

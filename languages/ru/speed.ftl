@@ -1,7 +1,6 @@
 speed = На скорость
 speed-description = Наперегонки с секундомером
 speed-best = Рекорд { $time }
-against-the-clock = на время
 scramble = Скрамбл
 retry = Повторить
 larger = Больше

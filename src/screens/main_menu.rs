@@ -41,6 +41,7 @@ fn menu(view: &MenuView, choices: Vec<Choice>, link: Link) -> AnyView {
             .picture(card(view))
             .class("daily"),
     ];
+    items.push(item(view.extra.clone()));
     items.extend(choices.into_iter().map(item));
     let friends = Item::new(m::FRIENDS, link.opener(Screen::Friends));
     items.push(match &view.friends {

@@ -2,6 +2,7 @@
 
 mod about;
 mod choices;
+mod fewest;
 mod friends;
 mod game;
 mod guide_me;
@@ -9,6 +10,7 @@ mod history;
 mod how_to_play;
 mod keys;
 mod main_menu;
+mod names;
 mod new_game;
 mod other_device;
 mod paste;
@@ -18,6 +20,7 @@ mod review;
 mod settings;
 mod solve_a_board;
 mod speed_keys;
+mod table;
 mod watch;
 
 use fifteen_engine::Screen;
@@ -42,6 +45,10 @@ pub(crate) fn draw(screen: Screen) -> AnyView {
         Screen::Photo => Some(pictures::photo()),
         Screen::Watch => watch::screen(),
         Screen::Practice => Some(choices::screen(m::PRACTICE, "")),
+        Screen::Fewest => Some(fewest::screen()),
+        Screen::SpeedModes => Some(choices::screen(m::SPEED_MODE, "")),
+        Screen::Session | Screen::Sessions | Screen::Bests | Screen::Splits => table::screen(),
+        Screen::SessionName => Some(names::session()),
         Screen::PasteChallenge => Some(paste::challenge()),
         Screen::PasteScramble => Some(paste::scramble()),
         Screen::SpeedSettings => Some(settings::speed()),
@@ -63,8 +70,8 @@ pub(crate) fn draw(screen: Screen) -> AnyView {
         Screen::GuideOptions => Some(settings::guide_me()),
         Screen::Friends => friends::screen(),
         Screen::Friend => friends::friend(),
-        Screen::FriendName => friends::friends_name(),
-        Screen::YourName => Some(friends::your_name()),
+        Screen::FriendName => names::friend(),
+        Screen::YourName => Some(names::own()),
         Screen::OtherDevice => other_device::screen(),
         Screen::Install => other_device::install(),
         Screen::History => history::screen(),

@@ -4,11 +4,10 @@ use fifteen_engine::{Action, Setting, names};
 use fifteen_messages::{Message, m};
 use leptos::prelude::*;
 
-use super::settings::item;
+use super::settings::{item, stepped};
 use crate::link::Link;
-use crate::widgets::menu::{Item, Menu};
+use crate::widgets::menu::Item;
 use crate::widgets::page::Page;
-use crate::widgets::stepper::stepper;
 
 pub(super) fn screen() -> AnyView {
     let link = Link::get();
@@ -20,30 +19,17 @@ pub(super) fn screen() -> AnyView {
             false => m::EntryExplained { clock }.into(),
         }))
     });
-    let items = vec![
-        item(Setting::ReminderHour, link).class("stepped"),
-        item(Setting::ReminderMinute, link).class("stepped"),
-        match can_remind {
-            true => item(Setting::Reminder, link),
-            false => {
-                Item::new(m::ADD_TO_CALENDAR, link.sender(Action::SaveReminder)).class("opens")
-            }
-        },
-    ];
-    let steps = move |setting, labels| {
-        stepper(labels, [false; 2].into(), move |turn| {
-            link.send(Action::Change(setting, turn))
-        })
+    let last = match can_remind {
+        true => item(Setting::Reminder, link),
+        false => Item::new(m::ADD_TO_CALENDAR, link.sender(Action::SaveReminder)).class("opens"),
     };
-    view! {
-        <Page title=m::REMINDER>
-            <div class="steppers">
-                <Menu name=m::REMINDER items attr:aria-describedby="reminder" />
-                {steps(Setting::ReminderHour, [m::HOUR_EARLIER, m::HOUR_LATER])}
-                {steps(Setting::ReminderMinute, [m::MINUTES_EARLIER, m::MINUTES_LATER])}
-            </div>
-            <p id="reminder">{about}</p>
-        </Page>
-    }
-    .into_any()
+    let settings = [
+        (Setting::ReminderHour, [m::HOUR_EARLIER, m::HOUR_LATER]),
+        (
+            Setting::ReminderMinute,
+            [m::MINUTES_EARLIER, m::MINUTES_LATER],
+        ),
+    ];
+    let menu = stepped(m::REMINDER, &settings, last);
+    view! { <Page title=m::REMINDER>{menu}<p id="about-steppers">{about}</p></Page> }.into_any()
 }

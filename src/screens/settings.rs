@@ -8,6 +8,7 @@ use crate::link::{Link, say};
 use crate::voice::THE_CHOICE;
 use crate::widgets::menu::{Item, Menu};
 use crate::widgets::page::Page;
+use crate::widgets::stepper::stepper;
 use fifteen_engine::Icon;
 
 /// The settings whose values are few and short enough to stand side by side.
@@ -35,7 +36,7 @@ pub(super) fn screen() -> AnyView {
     ];
     for &(heading, settings) in Setting::GROUPS
         .iter()
-        .filter(|(heading, _)| ![m::SPEED, m::REMINDER, m::GUIDE_ME].contains(heading))
+        .filter(|(heading, _)| ![m::SPEED, m::REMINDER, m::GUIDE_ME, m::FEWEST].contains(heading))
     {
         let offered = settings
             .iter()
@@ -72,6 +73,28 @@ pub(super) fn speed() -> AnyView {
 pub(super) fn guide_me() -> AnyView {
     let items = group(m::GUIDE_ME, Link::get());
     view! { <Page title=m::GUIDE_OPTIONS><Menu name=m::GUIDE_OPTIONS items /></Page> }.into_any()
+}
+
+/// A menu of numbers, each with a stepper, and then `last`. The page describes it in `#about-steppers`.
+pub(super) fn stepped(name: Phrase, settings: &[(Setting, [Phrase; 2])], last: Item) -> AnyView {
+    let link = Link::get();
+    let lines = settings
+        .iter()
+        .map(|&(setting, _)| item(setting, link).class("stepped"));
+    let items = lines.chain([last]).collect();
+    let steps = |&(setting, labels)| {
+        stepper(labels, [false; 2].into(), move |turn| {
+            link.send(Action::Change(setting, turn))
+        })
+    };
+    let steppers = settings.iter().map(steps).collect_view();
+    view! {
+        <div class="steppers">
+            <Menu name items attr:aria-describedby="about-steppers" />
+            {steppers}
+        </div>
+    }
+    .into_any()
 }
 
 fn group(name: Phrase, link: Link) -> Vec<Item> {

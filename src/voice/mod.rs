@@ -16,7 +16,7 @@ use crate::widgets::redraw::redraw_on;
 use crate::{dom, sounds};
 
 /// What the arrows and a finger stop on.
-pub(crate) const READABLE: &str = "h1, h2, h3, p, li, tbody tr, button, input, textarea, select, summary, [role=img], [role=progressbar]";
+pub(crate) const READABLE: &str = "h1, h2, h3, p, li, tbody tr:not(:has(button)), button, input, textarea, select, summary, [role=img], [role=progressbar]";
 
 /// A group that is named when focus comes into it.
 const GROUP: &str = "[role=menu], [role=dialog], [role=grid], [role=group]";

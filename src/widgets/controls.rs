@@ -8,7 +8,7 @@ use super::button::Button;
 use super::icon;
 use super::menu::Item;
 use super::redraw::redraw_on;
-use super::tiles::whole_picture;
+use super::tiles::{thumbnail, whole_picture};
 use crate::link::{Link, say};
 
 /// A row of the game's controls in these sections, while there are any. A button keeps its focus as it turns off.
@@ -85,16 +85,22 @@ pub(crate) fn page_controls(controls: Vec<Control>) -> AnyView {
 }
 
 /// A row that leads somewhere, outside any menu.
-pub(crate) fn row(
+pub(crate) fn row(row: Row) -> AnyView {
+    drawn_row(row, None)
+}
+
+fn drawn_row(
     Row {
         label,
         detail,
         action,
     }: Row,
+    drawing: Option<AnyView>,
 ) -> AnyView {
     let link = Link::get();
     view! {
         <button class="row opens" on:click=move |_| link.send(action.clone())>
+            {drawing}
             <span class="words"><b>{label}</b>" "<span class="muted">{detail}</span></span>
         </button>
     }
@@ -105,31 +111,48 @@ pub(crate) fn rows(all: Vec<Row>) -> AnyView {
     all.into_iter().map(row).collect_view().into_any()
 }
 
-pub(crate) fn choice_row(
-    Choice {
-        control, detail, ..
-    }: Choice,
-) -> AnyView {
-    row(Row {
-        label: say(control.label),
-        detail,
-        action: control.action,
-    })
+pub(crate) fn choice_row(choice: Choice) -> AnyView {
+    let (
+        drawing,
+        Choice {
+            control, detail, ..
+        },
+    ) = (drawing(&choice), choice);
+    drawn_row(
+        Row {
+            label: say(control.label),
+            detail,
+            action: control.action,
+        },
+        drawing,
+    )
 }
 
-pub(crate) fn item(
-    Choice {
-        control,
-        detail,
-        picture,
-        heading,
-    }: Choice,
-) -> Item {
+fn drawing(choice: &Choice) -> Option<AnyView> {
+    let goal = || choice.goal.as_ref().map(thumbnail);
+    choice
+        .picture
+        .map(whole_picture)
+        .or_else(goal)
+        .or_else(|| choice.control.icon.map(icon::draw))
+}
+
+pub(crate) fn item(choice: Choice) -> Item {
+    let (
+        drawing,
+        Choice {
+            control,
+            detail,
+            picture,
+            heading,
+            ..
+        },
+    ) = (drawing(&choice), choice);
     let mut item = Item::new(control.label, Link::get().sender(control.action)).under(heading);
     if !detail.is_empty() {
         item = item.detail(Message::text(detail));
     }
-    if let Some(drawing) = picture.map(whole_picture).or(control.icon.map(icon::draw)) {
+    if let Some(drawing) = drawing {
         item = item.picture(drawing);
     }
     match control.section {

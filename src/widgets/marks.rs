@@ -37,6 +37,8 @@ pub(crate) struct Marks {
     pub(crate) route: Vec<Cell>,
     pub(crate) colours: Colours,
     pub(crate) solved: bool,
+    /// Whether the tiles are all alike.
+    pub(crate) is_hidden: bool,
     /// Whether each cell shows its name, for sentences that use those names.
     pub(crate) cell_names: bool,
 }

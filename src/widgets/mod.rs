@@ -3,6 +3,7 @@
 pub(crate) mod bars;
 pub(crate) mod button;
 pub(crate) mod cells;
+pub(crate) mod chart;
 pub(crate) mod controls;
 pub(crate) mod days;
 pub(crate) mod icon;

@@ -2,8 +2,8 @@
 //! fingers at once.
 
 use fifteen_core::{Board, Cell, Tile};
-use fifteen_engine::PlayAction;
 use fifteen_engine::play::{Drag, HoverPath, Spot};
+use fifteen_engine::{GameId, PlayAction};
 use leptos::html::Div;
 use leptos::prelude::*;
 use wasm_bindgen::JsCast;
@@ -28,6 +28,8 @@ pub(crate) struct Feel {
     pub(crate) hovers: bool,
     /// Whether a finger hovers too.
     pub(crate) traces: bool,
+    /// The game, if its board has just come under a pointer that has yet to take hold of it.
+    pub(crate) awaits_grip: Option<GameId>,
 }
 
 #[derive(Default)]
@@ -57,13 +59,18 @@ impl Surface {
         feel: Signal<Feel>,
         on_play: Callback<PlayAction>,
     ) -> Self {
+        // The finger that solved the last board may click as it lifts from this one.
+        let lifted_at = feel.get_untracked().awaits_grip.map(|_| dom::clock_ms());
         Self {
             link: Link::get(),
             board,
             on_play,
             feel,
             element: NodeRef::new(),
-            pointers: StoredValue::default(),
+            pointers: StoredValue::new(Pointers {
+                lifted_at,
+                ..Pointers::default()
+            }),
             held: RwSignal::default(),
         }
     }
@@ -113,6 +120,9 @@ impl Surface {
 
     fn down(self, event: &PointerEvent) {
         self.release(event);
+        if let Some(grip) = self.grip() {
+            self.on_play.run(grip);
+        }
         if event.pointer_type() != "mouse" && self.feel.get_untracked().traces {
             let mut pointers = self.pointers.write_value();
             (pointers.tracing, pointers.trail) = (Some(event.pointer_id()), HoverPath::default());
@@ -177,10 +187,20 @@ impl Surface {
             || is_free && self.feel.get_untracked().hovers
         {
             let cells = pointers.trail.move_to(spot, &self.board.read_untracked());
-            return cells.into_iter().map(PlayAction::Hover).collect();
+            let blank = self.board.read_untracked().blank();
+            let enter = |cell| {
+                self.grip()
+                    .filter(|_| cell == blank)
+                    .unwrap_or(PlayAction::Hover(cell))
+            };
+            return cells.into_iter().map(enter).collect();
         }
         pointers.trail = HoverPath::default();
         Vec::new()
+    }
+
+    fn grip(self) -> Option<PlayAction> {
+        self.feel.get_untracked().awaits_grip.map(PlayAction::Grip)
     }
 
     fn leave(self, event: &PointerEvent) {

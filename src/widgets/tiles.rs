@@ -46,6 +46,7 @@ pub(crate) fn Tiles(
             ("pictured", scanned || picture.is_some()),
             ("scanned", scanned),
             ("numbered", numbered),
+            ("alike", marks.read().is_hidden),
         ])
     };
     let missing_piece = move || {

@@ -47,7 +47,7 @@ pub(crate) fn challenge_of(moves: &str) -> String {
 /// The tutor's slides from a board, by Rows.
 pub(crate) fn tutors_way(board: Board) -> Moves {
     let steps = lesson(
-        &Puzzle::new(board, solved()).unwrap(),
+        &Puzzle::new(board.clone(), Board::ordered(board.size())).unwrap(),
         Method::Rows,
         Notation::Letters,
     );

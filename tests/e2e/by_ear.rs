@@ -27,6 +27,10 @@ impl Listener<'_> {
 
     /// The board in an answer such as "Line A: 1, 2. Line B: 3, blank."
     pub(crate) fn board(&self, key: &str) -> Board {
+        Self::board_in(&self.press(key))
+    }
+
+    pub(crate) fn board_in(answer: &str) -> Board {
         let row = |line: &str| {
             line.split_once(": ")
                 .unwrap()
@@ -34,7 +38,7 @@ impl Listener<'_> {
                 .replace("blank", "0")
                 .replace([',', '.'], "")
         };
-        self.press(key)
+        answer
             .split("Line ")
             .skip(1)
             .map(row)

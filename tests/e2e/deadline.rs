@@ -27,7 +27,7 @@ fn a_game_is_lost_at_zero_and_then_finished_untimed() {
         vec![game.into(), Change::Bookmarks(bookmarks)],
     );
 
-    app.wait_for_text("#out-of-time", "Time is up");
+    app.wait_for_text("#lost", "Time is up");
     assert_eq!(app.text("#clock"), "0:00");
     app.wait_for_status("the game is lost");
     app.screenshot("out-of-time");

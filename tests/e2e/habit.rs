@@ -186,7 +186,7 @@ fn the_reminder_is_a_calendar_entry_at_the_time_picked(setup: Setup) {
     app.click("Daily reminder");
     app.click("An hour later");
     app.click("Five minutes later");
-    app.wait_for_text("#reminder", "at 20:05 every day");
+    app.wait_for_text("#about-steppers", "at 20:05 every day");
     app.click("Add to my calendar");
     let file = app.desktop.path(if app.is_browser() {
         "home/Downloads/daily-fifteen.ics"

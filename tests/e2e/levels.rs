@@ -204,6 +204,20 @@ fn the_pages_of_speed_open_and_close_one_at_a_time() {
 }
 
 #[test]
+fn a_runs_splits_open_and_close() {
+    let app = App::launch();
+    for control in ["Menu", "Speed", "Smaller", "Mode", "Relay"] {
+        app.click(control);
+    }
+    for number in [1, 2] {
+        app.wait_for_text(".split", &format!("Board {number} of 2"));
+        app.slide(&crate::speed::way(&app.board()).to_string());
+    }
+    app.wait_for_text("#result", "Solved");
+    tour(&app, "Speed, Board", &opened_from(Place::EndOfARun));
+}
+
+#[test]
 fn the_historys_pages_and_question_open_and_close_one_at_a_time() {
     tour_from_the_board(
         Setup::default(),

@@ -17,6 +17,7 @@ mod languages;
 mod launching;
 mod levels;
 mod menus;
+mod modes;
 mod other_device;
 mod pictures;
 mod playing;

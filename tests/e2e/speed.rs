@@ -7,18 +7,34 @@ use std::time::Instant;
 use fifteen_core::{Board, Moves, Notation, Puzzle};
 use fifteen_e2e::{App, Setup, wait_for, wait_for_eq, wait_until};
 
-use crate::boards::quick_solution;
+use crate::boards::{quick_solution, tutors_way};
 use crate::by_ear::Listener;
 
-fn way(board: &Board) -> Moves {
+pub(crate) fn way(board: &Board) -> Moves {
     quick_solution(&Puzzle::new(board.clone(), Board::ordered(board.size())).unwrap())
         .parse()
         .unwrap()
 }
 
+/// Moves the X server's pointer, and waits for the page to see it.
+pub(crate) fn point_at(app: &App, (x, y): (f64, f64)) {
+    app.script::<()>(
+        "window.pointedAt = [0, 0]; onpointermove = it => pointedAt = [it.clientX, it.clientY]",
+        &[],
+    );
+    let script =
+        format!("getactivewindow mousemove --window %1 {x:.0} {y:.0} mousemove_relative 1 0");
+    app.desktop
+        .run("xdotool", &Vec::from_iter(script.split(' ')));
+    wait_until("the pointer", || {
+        let (across, down): (f64, f64) = app.script("return pointedAt", &[]);
+        (across - x).hypot(down - y) < 4.0
+    });
+}
+
 /// Carries the blank along a way with the X server's pointer. Gives the least and the most that the
 /// solve can have taken, in milliseconds.
-fn hover(app: &App, mut board: Board, way: &Moves) -> RangeInclusive<u128> {
+pub(crate) fn hover(app: &App, mut board: Board, way: &Moves) -> RangeInclusive<u128> {
     let cells = app.rects(".game [role=gridcell]");
     let run = |script: &str| {
         app.desktop
@@ -44,10 +60,15 @@ fn hover(app: &App, mut board: Board, way: &Moves) -> RangeInclusive<u128> {
     run_until_seen("keyup ctrl mousemove_relative 1 0", false);
     let mut slides = Vec::new();
     for &slide in way.iter() {
+        let before = board.clone();
         board.slide(slide);
         let sent = Instant::now();
         run(&to(&board));
-        app.wait_for_board(&board);
+        // A run's next board takes the place of one that is solved.
+        wait_until("the slide", || {
+            let shown = app.board();
+            shown == board || board == Board::ordered(board.size()) && shown != before
+        });
         slides.push(sent..Instant::now());
     }
     let (first, last) = (&slides[0], &slides[slides.len() - 1]);
@@ -178,4 +199,67 @@ fn a_page_that_loads_again_during_a_solve_does_not_shorten_it() {
     app.slide(&letters[1..]);
     app.wait_for_text(".solves", "best");
     assert!(seconds() > before, "{} after {before}", seconds());
+}
+
+/// A little over 30 a second.
+const GAP_MS: u32 = 33;
+
+/// Each event is given its time, so the rate is the same on a busy machine.
+#[test]
+fn at_thirty_tiles_a_second_a_finger_and_keys_lose_no_slide_and_no_time() {
+    let app = Setup::default().browser().real_clock().launch();
+    app.click("Menu");
+    app.click("Speed");
+    for by_finger in [true, false] {
+        app.wait_for_text("#pace", "0 moves");
+        let mut board = app.board();
+        let (way, cells) = (
+            tutors_way(board.clone()),
+            app.rects(".game [role=gridcell]"),
+        );
+        if by_finger {
+            let mut path = vec![cells[board.size().index(board.blank())].centre()];
+            for &slide in way.iter() {
+                board.slide(slide);
+                path.push(cells[board.size().index(board.blank())].centre());
+            }
+            app.trace(&path, GAP_MS as usize);
+        } else {
+            app.keys_at(
+                &Vec::from_iter(way.iter().map(|slide| format!("Arrow{slide:?}"))),
+                GAP_MS,
+            );
+        }
+        app.wait_for_text("#result", "Solved");
+        assert!(app.text("#pace").starts_with(&format!(
+            "{} moves, {} pushes",
+            way.len(),
+            way.pushes()
+        )));
+        // A page's timestamps are rounded.
+        let ms: u32 = app.text("#time").replace('.', "").parse().unwrap();
+        assert!(
+            ms.abs_diff(GAP_MS * (way.len() as u32 - 1)) <= 2,
+            "{ms} for {way}"
+        );
+        app.click("Scramble");
+    }
+}
+
+#[test]
+fn the_window_loses_no_key_that_comes_thirty_times_a_second() {
+    let app = App::launch();
+    app.click("Menu");
+    app.click("Speed");
+    app.wait_for_text("#pace", "0 moves");
+    let way = tutors_way(app.board());
+    let keys = String::from_iter(way.iter().map(|slide| format!(" {slide:?}")));
+    let script = format!("key --delay {GAP_MS}{keys}");
+    app.desktop
+        .run("xdotool", &Vec::from_iter(script.split(' ')));
+    app.wait_for_text("#result", "Solved");
+    assert!(
+        app.text("#pace")
+            .starts_with(&format!("{} moves", way.len()))
+    );
 }

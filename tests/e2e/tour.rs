@@ -30,6 +30,7 @@ impl Tour<'_> {
         self.guide_me(&mut look);
         self.pictures(&mut look);
         self.practice_and_speed(&mut look);
+        self.modes(&mut look);
         // Last, since the search for its par keeps a core busy for seconds.
         self.new_game(&mut look);
         assert_eq!(faults, [""; 0]);
@@ -264,11 +265,7 @@ impl Tour<'_> {
         self.click(m::MENU);
         self.click_for(m::SPEED, ".averages", m::BEST);
         look("speed");
-        // In any language, a cell's name has its place and then the number of its tile.
-        let tiles = r"return shown('[role=gridcell] button')
-            .map(it => Number(it.getAttribute('aria-label').match(/\d+/g)[1] ?? 0))";
-        let board = Board::new(Size::FIFTEEN, &self.app.script::<Vec<u8>>(tiles, &[]));
-        self.app.slide(&tutors_way(board.unwrap()).to_string());
+        self.app.slide(&tutors_way(self.board()).to_string());
         self.app
             .wait_for_text("#result", &(self.say)(m::SHARE.into()));
         look("speed-won");
@@ -279,6 +276,72 @@ impl Tour<'_> {
         look("speed-keys");
         self.click_for(m::BACK, "h1", m::SPEED_SETTINGS);
         self.click(m::BACK);
+        self.click(m::MENU);
+    }
+
+    /// In any language, a cell's name has its place and then the number of its tile.
+    fn board(&self) -> Board {
+        let tiles = r"return shown('[role=gridcell] button')
+            .map(it => Number(it.getAttribute('aria-label').match(/\d+/g)[1] ?? 0))";
+        let tiles: Vec<u8> = self.app.script(tiles, &[]);
+        let side = tiles.len().isqrt();
+        Board::new(Size::new(side, side).unwrap(), &tiles).unwrap()
+    }
+
+    fn modes(&self, look: &mut dyn FnMut(&str)) {
+        let (app, say) = (self.app, self.say);
+        self.click_for(m::SPEED, ".averages", m::BEST);
+        self.click_for(
+            m::SESSION,
+            "#summary",
+            m::SessionSolved {
+                number: 1,
+                total: 1,
+            },
+        );
+        look("session");
+        self.click_for(m::SESSIONS, "#summary", m::SESSIONS_ADVICE);
+        look("sessions");
+        app.keys("Escape Escape");
+        self.click_for(m::SMALLER, ".ways", Size::new(3, 3).unwrap());
+        self.click_for(m::SPEED_MODE, "h1", m::SPEED_MODE);
+        look("speed-modes");
+        self.click(m::RELAY);
+        for number in [1, 2] {
+            app.wait_for_text(".split", &say(m::BoardOfTotal { number, total: 2 }.into()));
+            look(&format!("relay-{number}"));
+            app.slide(&tutors_way(self.board()).to_string());
+        }
+        app.wait_for_text("#result", &say(m::SHARE.into()));
+        look("relay-won");
+        self.click_for(m::REVIEW, "h1", m::SPLITS);
+        look("splits");
+        self.click(m::BACK);
+        self.click(m::MORE);
+        self.click_for(m::BESTS, "#summary", m::BESTS_ADVICE);
+        look("bests");
+        self.click(m::BACK);
+        self.click(m::SPEED_MODE);
+        self.click_for(
+            m::BLINDFOLD,
+            ".ways",
+            Message::series([Message::from(Size::new(3, 3).unwrap()), m::BLINDFOLD.into()]),
+        );
+        app.slide(&tutors_way(self.board())[0].letter().to_string());
+        app.wait_for_text(".toolbar", &say(m::DONE.into()));
+        look("blindfold");
+        self.click_for(m::DONE, "#lost", m::NOT_SOLVED);
+        look("blindfold-missed");
+        self.click(m::MENU);
+        self.click(m::PRACTICE);
+        self.click_for(m::FEWEST, "h1", m::FEWEST);
+        look("fewest-setup");
+        self.click_for(m::PLAY_BOARD, ".tip", m::FEWEST_ADVICE);
+        self.click_for(m::HINT, "#hint", m::PAR_IN_REACH);
+        look("fewest");
+        self.click(m::MENU);
+        self.click_for(m::TODAYS_EXTRA, "h1", m::TODAYS_EXTRA);
+        look("extra");
         self.click(m::MENU);
     }
 

@@ -9,6 +9,8 @@ pub(crate) enum Place {
     Screen(ScreenName),
     /// The sheet that More opens in Speed.
     MoreInSpeed,
+    /// The card of a relay or a marathon.
+    EndOfARun,
     /// No control opens it, but a picture that is given on any screen.
     APicture,
 }
@@ -49,6 +51,10 @@ fn ways_to(screen: ScreenName) -> Vec<Way> {
         }
         PasteScramble => return vec![(Place::MoreInSpeed, "Paste a scramble", "Paste a scramble")],
         SpeedSettings => return vec![(Place::MoreInSpeed, "Speed settings", "Speed settings")],
+        SpeedModes => return vec![(Place::MoreInSpeed, "Mode", "Mode")],
+        Session => return vec![(Place::MoreInSpeed, "Session", "Session")],
+        Bests => return vec![(Place::MoreInSpeed, "Bests", "Bests")],
+        Splits => return vec![(Place::EndOfARun, "Review", "Splits")],
         Scan => return vec![(Place::APicture, "", "From a picture")],
         CheckScan => return vec![(Place::APicture, "", "Is this your board?, verdict")],
         Keys => {
@@ -63,6 +69,9 @@ fn ways_to(screen: ScreenName) -> Vec<Way> {
                 (Place::Screen(OtherSize), "Next", "Game type"),
             ];
         }
+        SessionName => (Session, "Name it", "The session's name"),
+        Sessions => (Session, "All sessions", "All sessions"),
+        Fewest => (Practice, "Fewest moves", "Fewest moves"),
         SpeedKeys => (SpeedSettings, "Keys for Speed", "Keys for Speed"),
         More => (Board, "More", "Daily Fifteen, Board, More"),
         Goal => (More, "Goal", "Daily Fifteen, Board, Goal"),
@@ -145,11 +154,12 @@ fn every_screen_is_reached_from_the_board() {
         Place::Screen(ScreenName::Board),
         Place::MoreInSpeed,
         Place::APicture,
+        Place::EndOfARun,
     ];
     while let Some(way) = all()
         .find(|way| reached.contains(&way.from) && !reached.contains(&Place::Screen(way.screen)))
     {
         reached.push(Place::Screen(way.screen));
     }
-    assert_eq!(reached.len() - 2, ScreenName::VARIANTS.len());
+    assert_eq!(reached.len() - 3, ScreenName::VARIANTS.len());
 }

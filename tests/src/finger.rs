@@ -30,6 +30,27 @@ impl App {
         self.touch(&[&Vec::from_iter(slowly)]);
     }
 
+    /// Lands on the first spot, and reaches each of the rest so many milliseconds after the last.
+    pub fn trace(&self, spots: &[Spot], gap_ms: usize) {
+        self.touch(&[&Vec::from_iter(
+            (0..).step_by(gap_ms).zip(spots.iter().copied()),
+        )]);
+    }
+
+    /// The same for keys, by their names in a browser.
+    pub fn keys_at(&self, keys: &[String], gap_ms: u32) {
+        let now: f64 = self.script("return Date.now()", &[]);
+        for (ms, key) in (0..).map(|count| count * gap_ms).zip(keys) {
+            for kind in ["rawKeyDown", "keyUp"] {
+                let timestamp = (now + f64::from(ms)) / 1000.0;
+                self.devtools(
+                    "Input.dispatchKeyEvent",
+                    &json!({ "type": kind, "key": key, "code": key, "timestamp": timestamp }),
+                );
+            }
+        }
+    }
+
     /// Each stroke is where the finger is, so many milliseconds into the gesture.
     fn touch(&self, strokes: &[&[(u32, Spot)]]) {
         let now: f64 = self.script("return Date.now()", &[]);

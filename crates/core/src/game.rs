@@ -27,7 +27,19 @@ enum Entry {
     Undo(Press),
 }
 
-/// A game from its start to where it stands. It locks once it is solved.
+/// The rules of a game's moves.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Variant {
+    /// Every slide counts, and the game locks once it is solved.
+    #[default]
+    Usual,
+    /// Only the presses that stand count. One that takes the last straight back is an undo.
+    FreeUndo,
+    /// The game never locks, since that would tell the player who cannot see it that it is solved.
+    Blind,
+}
+
+/// A game from its start to where it stands. As a rule it locks once it is solved.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Game {
     start: Puzzle,
@@ -36,6 +48,7 @@ pub struct Game {
     /// The presses not yet undone, latest last.
     standing: Vec<Press>,
     count: usize,
+    variant: Variant,
 }
 
 /// Why nothing slid.
@@ -74,12 +87,18 @@ pub enum LogError {
 impl Game {
     /// A game with no moves made.
     pub fn new(start: Puzzle) -> Self {
+        Self::of(start, Variant::Usual)
+    }
+
+    /// The same, under other rules.
+    pub fn of(start: Puzzle, variant: Variant) -> Self {
         Self {
             position: start.clone(),
             start,
             entries: Vec::new(),
             standing: Vec::new(),
             count: 0,
+            variant,
         }
     }
 
@@ -88,7 +107,15 @@ impl Game {
     /// # Errors
     /// If the log is not one that play from this start could have made.
     pub fn from_log(start: Puzzle, log: &str) -> Result<Self, LogError> {
-        let mut game = Self::new(start);
+        Self::new(start).with_log(log)
+    }
+
+    /// Goes on with the presses of a [`Game::log`].
+    ///
+    /// # Errors
+    /// If play from here could not have made them.
+    pub fn with_log(self, log: &str) -> Result<Self, LogError> {
+        let mut game = self;
         for run in runs(log) {
             let (letter, direction, tiles) = run?;
             let (press, number) = (Press { direction, tiles }, game.count + 1);
@@ -136,17 +163,27 @@ impl Game {
         self.position.board()
     }
 
-    /// How many single tiles have slid, undos included.
+    /// How many single tiles have slid, undos included unless they are free.
     pub const fn count(&self) -> usize {
         self.count
     }
 
-    /// Every single slide in order, undos included.
+    /// Each slide of the [count](Self::count), in order.
     pub fn slides(&self) -> Moves {
-        let singles = |&(Entry::Press(press) | Entry::Undo(press)): &Entry| {
-            iter::repeat_n(press.direction, press.tiles.into())
-        };
-        self.entries.iter().flat_map(singles).collect()
+        let singles = |press: &Press| iter::repeat_n(press.direction, press.tiles.into());
+        match self.variant {
+            Variant::FreeUndo => self.standing.iter().flat_map(singles).collect(),
+            Variant::Usual | Variant::Blind => self
+                .entries
+                .iter()
+                .flat_map(|(Entry::Press(press) | Entry::Undo(press))| singles(press))
+                .collect(),
+        }
+    }
+
+    /// The rules of its moves.
+    pub const fn variant(&self) -> Variant {
+        self.variant
     }
 
     /// Whether the board is the goal.
@@ -156,7 +193,7 @@ impl Game {
 
     /// Whether [`Game::undo`] would take a press back.
     pub fn can_undo(&self) -> bool {
-        !self.standing.is_empty() && !self.is_solved()
+        !self.standing.is_empty() && !self.is_locked()
     }
 
     /// Slides one tile this way.
@@ -175,7 +212,7 @@ impl Game {
     /// # Errors
     /// If the cell is any other, or the game is solved.
     pub fn press(&mut self, cell: Cell) -> Result<(), SlideError> {
-        if !self.is_solved() && cell.distance(self.board().blank()) > 1 {
+        if !self.is_locked() && cell.distance(self.board().blank()) > 1 {
             return Err(SlideError::OutOfReach);
         }
         self.push(cell)
@@ -187,7 +224,7 @@ impl Game {
     /// # Errors
     /// If the cell is any other, or the game is solved.
     pub fn push(&mut self, cell: Cell) -> Result<(), SlideError> {
-        if self.is_solved() {
+        if self.is_locked() {
             return Err(SlideError::Solved);
         }
         let blank = self.board().blank();
@@ -200,11 +237,13 @@ impl Game {
         let solving = (1..reach).find(|_| ahead.slide(direction).is_some() && ahead.is_solved());
         self.make(Press {
             direction,
-            tiles: solving.unwrap_or(reach),
+            tiles: solving
+                .filter(|_| self.variant != Variant::Blind)
+                .unwrap_or(reach),
         })
     }
 
-    /// Takes back the latest press that still stands. Its tiles count as moves again.
+    /// Takes back the latest press that still stands. As a rule its tiles count as moves again.
     ///
     /// # Errors
     /// If there is none, or the game is solved.
@@ -216,11 +255,21 @@ impl Game {
             .reversed();
         self.apply(press)?;
         self.standing.pop();
+        if self.variant == Variant::FreeUndo {
+            self.count -= 2 * usize::from(press.tiles);
+        }
         self.entries.push(Entry::Undo(press));
         Ok(())
     }
 
+    fn is_locked(&self) -> bool {
+        self.variant != Variant::Blind && self.is_solved()
+    }
+
     fn make(&mut self, press: Press) -> Result<(), SlideError> {
+        if self.variant == Variant::FreeUndo && self.standing.last() == Some(&press.reversed()) {
+            return self.undo();
+        }
         self.apply(press)?;
         self.standing.push(press);
         self.entries.push(Entry::Press(press));
@@ -230,7 +279,7 @@ impl Game {
     /// Only a log can hold a press that fails part-way, and its game is then dropped.
     fn apply(&mut self, press: Press) -> Result<(), SlideError> {
         for _ in 0..press.tiles {
-            if self.is_solved() {
+            if self.is_locked() {
                 return Err(SlideError::Solved);
             }
             self.position

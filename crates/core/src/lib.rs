@@ -20,6 +20,7 @@
 mod board;
 mod daily;
 mod encoding;
+mod extra;
 mod game;
 mod goal;
 mod grid;
@@ -32,12 +33,14 @@ mod scramble;
 mod serde_text;
 mod share;
 mod solve;
+mod split_mix;
 mod verdict;
 
 pub use board::{Board, BoardError, Tile};
 pub use daily::daily_puzzle;
 pub use encoding::{DecodeError, Encoding, decode_text};
-pub use game::{Game, LogError, SlideError};
+pub use extra::{Dated, Extra, ExtraKind};
+pub use game::{Game, LogError, SlideError, Variant};
 pub use goal::{NamedGoal, UnknownGoal};
 pub use grid::{Cell, Direction, Size, SizeError};
 pub use moves::{Moves, MovesError};

@@ -1,5 +1,5 @@
 use fifteen_core::{
-    Board, Cell, Direction, Game, LogError, Moves, Puzzle, SlideError, daily_puzzle,
+    Board, Cell, Direction, Game, LogError, Moves, Puzzle, SlideError, Variant, daily_puzzle,
 };
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
@@ -120,4 +120,33 @@ proptest! {
         while again.undo().is_ok() {}
         prop_assert_eq!(again.position(), game.start());
     }
+}
+
+#[test]
+fn where_undo_is_free_the_log_keeps_every_press_and_the_count_only_the_line() {
+    let start = Puzzle::new(
+        "1 2 3/4 0 6/7 5 8".parse().unwrap(),
+        Board::ordered("3".parse().unwrap()),
+    )
+    .unwrap();
+    let game = Game::of(start, Variant::FreeUndo)
+        .with_log("DuLR2l2RUL")
+        .unwrap();
+    assert_eq!(
+        (game.log(), game.slides().to_string(), game.count()),
+        ("DuLR2l2rUL".into(), "UL".into(), 2)
+    );
+}
+
+#[test]
+fn a_blind_game_does_not_lock_at_its_goal() {
+    let start = Puzzle::new(
+        "1 2 3/4 5 6/7 0 8".parse().unwrap(),
+        Board::ordered("3".parse().unwrap()),
+    )
+    .unwrap();
+    let mut game = Game::of(start, Variant::Blind).with_log("L").unwrap();
+    assert!(game.is_solved() && game.can_undo());
+    game.push(Cell::new(2, 0)).unwrap();
+    assert_eq!((game.count(), game.is_solved()), (3, false));
 }

@@ -1,9 +1,10 @@
 //! The history's slow work. It only reads, so it runs beside play and never holds up a move.
 
 use fifteen_core::Chat;
+use fifteen_messages::Preferences;
 
 use crate::effects::{Cause, Delivery, FileKind, ImportStep, Reply, Task, Transferred};
-use crate::model::{GameId, Record};
+use crate::model::{GameId, PutInOrder, Record};
 use crate::storage::{ExportFile, History, ImportError, Snapshot, Store, session_csv};
 
 /// The files that the player chooses. Each call waits for them.
@@ -52,9 +53,13 @@ impl BackgroundTask {
                 file_name,
                 is_shared,
             } => ended(export(&mut history, &file_name, is_shared, files).await),
-            Task::SaveSession { file_name, games } => Reply::FileSaved(
+            Task::SaveSession {
+                file_name,
+                games,
+                system,
+            } => Reply::FileSaved(
                 FileKind::Session,
-                save_session(&mut history, &file_name, &games, files).await,
+                save_session(&mut history, &file_name, &games, system, files).await,
             ),
             Task::SaveCalendarEntry { file_name, text } => {
                 Reply::FileSaved(FileKind::CalendarEntry, files.save(&file_name, &text).await)
@@ -103,15 +108,21 @@ async fn save_session(
     history: &mut History<impl Store>,
     name: &str,
     ids: &[GameId],
+    system: Preferences,
     files: &mut impl Files,
 ) -> Result<Option<Delivery>, Cause> {
-    let games = history.games(ids.to_vec()).await?;
-    // A session is of hundreds of solves, or a few thousand.
-    let in_order: Vec<&Record> = ids
+    let mut games = history.games(ids.to_vec()).await?;
+    let earlier = games
         .iter()
-        .filter_map(|id| games.iter().find(|game| game.id == *id))
-        .collect();
-    files.save(name, &session_csv(&in_order)).await
+        .flat_map(|game| &game.earlier)
+        .map(|split| split.id);
+    games.extend(history.games(earlier.collect()).await?);
+    games.order_by(|game| game.id);
+    let find = |id: GameId| games.get(games.binary_search_by_key(&id, |game| game.id).ok()?);
+    let boards =
+        |last: &Record| Vec::from_iter(last.splits().iter().filter_map(|split| find(split.id)));
+    let solves = Vec::from_iter(ids.iter().copied().filter_map(find).map(boards));
+    files.save(name, &session_csv(&solves, system)).await
 }
 
 async fn import(

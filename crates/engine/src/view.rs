@@ -78,9 +78,11 @@ impl View {
             .iter()
             .flat_map(|game| &game.stopwatch)
             .flat_map(|it| &it.session.solves);
+        let lines = self.stack.page.iter().flat_map(|page| page.lines());
         let reviews = solves
             .flat_map(|(_, review)| review)
             .chain(squares.map(|(_, review)| review))
+            .chain(lines.flat_map(|line| &line.action))
             .map(|action| (action, None));
         controls
             .into_iter()

@@ -149,6 +149,10 @@ pub struct Preferences {
     /// The first on the list that the app has, or else English.
     pub language: Language,
     first_weekday: Option<u32>,
+    /// Whether the system's spreadsheet writes a half as 0,5, whatever language the app is in.
+    pub has_decimal_comma: bool,
+    /// Whether it expects a semicolon between the fields of a table.
+    pub has_semicolons: bool,
 }
 
 impl Preferences {
@@ -156,7 +160,12 @@ impl Preferences {
     pub fn new(tags: &[String]) -> Self {
         let language = tags.iter().find_map(|tag| tag.parse().ok());
         let regional = tags.first().filter(|tag| tag.contains('-'));
+        let system = tags.first().map_or("en", String::as_str);
+        let has_decimal_comma = locale::number(system, 50, 2).contains(',');
         Self {
+            has_decimal_comma,
+            // The Swiss have a decimal point, and their neighbours' tables.
+            has_semicolons: has_decimal_comma || system.ends_with("-CH") || system.ends_with("-LI"),
             language: language.unwrap_or_default(),
             first_weekday: regional.and_then(|tag| locale::first_weekday(tag)),
         }

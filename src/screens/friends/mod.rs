@@ -1,9 +1,9 @@
-//! Friends: the tables, one friend, and names.
+//! Friends: the tables, and one friend.
 
 mod friend;
-mod names;
+
 mod tables;
 
 pub(super) use friend::screen as friend;
-pub(super) use names::{friends_name, your_name};
+
 pub(super) use tables::screen;

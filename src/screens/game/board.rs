@@ -19,7 +19,9 @@ pub(super) fn board() -> AnyView {
         link.game(|game| game.board.clone()),
         link.game(|game| game.cursor),
     );
-    let name = Callback::new(move |cell| names::cell(&board.read(), cell));
+    let is_hidden = link.game(|game| game.is_hidden);
+    let name =
+        Callback::new(move |cell| names::cell_as_shown(&board.read(), cell, is_hidden.get()));
 
     // Focus that follows the cursor must not be reported back: the cursor may have moved on.
     let following = StoredValue::new(false);
@@ -72,6 +74,7 @@ pub(super) fn board() -> AnyView {
             pushes_lines: settings.push_line,
             hovers: settings.hover,
             traces: settings.hover && view.game.stopwatch.is_some(),
+            awaits_grip: Some(view.game.id).filter(|_| view.game.awaits_grip),
         }
     });
     let surface = Surface::new(
@@ -91,7 +94,7 @@ fn marks(view: &View) -> Marks {
     let taught = lesson.and_then(|lesson| game.board.find(lesson.tile?));
     let pointed = game.hint.as_ref().and_then(|hint| hint.cell).or(taught);
     Marks {
-        homes: Some(game.homes.clone()),
+        homes: (!game.is_hidden).then(|| game.homes.clone()),
         movable: game.movable.clone(),
         pointed,
         target: lesson.and_then(|lesson| {
@@ -130,6 +133,7 @@ fn marks(view: &View) -> Marks {
         } else {
             Colours::Plain
         },
-        solved: game.board == game.goal,
+        solved: game.board == game.goal && !game.is_hidden,
+        is_hidden: game.is_hidden,
     }
 }

@@ -73,7 +73,7 @@ pub(super) fn screen() -> AnyView {
         .into_any()
     };
     let beside_a_stopwatch =
-        || view! { <Caption />{result::card()}{stopwatch::session()} }.into_any();
+        || view! { {cards::tip()}<Caption />{result::card()}{stopwatch::session()} }.into_any();
     let under = move || {
         match asking.get() {
         true => view! { <div class="toolbar buttons"><Button label=m::BACK_TO_BOARD on_press=link.sender(Action::Back) /></div> }.into_any(),
@@ -109,6 +109,7 @@ fn classes(view: &View) -> String {
             game.card().is_some() && game.counted && game.stopwatch.is_none(),
         ),
         ("timed", view.game.stopwatch.is_some()),
+        ("run", game.stopwatch.as_ref().is_some_and(|it| it.is_run)),
         ("gapless", settings.gapless),
         (
             ["", "zoom-large", "zoom-half", "zoom-small"][settings.zoom as usize],

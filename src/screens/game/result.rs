@@ -1,4 +1,4 @@
-//! The card of a win, or of a loss on time.
+//! The card of a win, or of a loss.
 
 use fifteen_engine::play::{CardView, NoteView, Phase};
 use fifteen_engine::{Section, Stars};
@@ -18,16 +18,16 @@ pub(super) fn card() -> AnyView {
     redraw_on(ending, move |_| {
         match link.peek(|view| view.game.phase.clone()) {
             Phase::Playing => ().into_any(),
-            Phase::OutOfTime => lost(),
+            Phase::Lost(words) => lost(words),
             Phase::Solved { .. } => won(link),
         }
     })
 }
 
-fn lost() -> AnyView {
+fn lost([headline, detail]: [String; 2]) -> AnyView {
     view! {
-        <section id="out-of-time" class="card" aria-label=say(m::RESULT)>
-            <div class="text"><h2>{say(m::TIME_IS_UP)}</h2><p class="muted">{say(m::TIME_IS_UP_DETAIL)}</p></div>
+        <section id="lost" class="card" aria-label=say(m::RESULT)>
+            <div class="text"><h2>{headline}</h2><p class="muted">{detail}</p></div>
             {controls("buttons", &[Section::Result])}
         </section>
     }

@@ -3,12 +3,13 @@
 use std::time::Duration;
 
 use fifteen_engine::modes::SessionView;
-use fifteen_engine::{Action, SpeedCommand, names};
+use fifteen_engine::{Action, Row, Screen, SpeedCommand, names};
 use fifteen_messages::{Message, m};
 use leptos::prelude::*;
 
 use crate::dom;
 use crate::link::{Link, say};
+use crate::widgets::controls::row;
 
 /// Odd, so that the last figure does not seem to stand still.
 const TICK: Duration = Duration::from_millis(47);
@@ -52,10 +53,12 @@ pub(super) fn session() -> AnyView {
     });
     let draw = move |SessionView {
                          figures,
+                         heading,
                          splits,
                          solves,
+                         ..
                      }| {
-        let (no_splits, no_solves) = (splits.is_empty(), solves.is_empty());
+        let (no_splits, no_solves) = (heading.is_empty(), solves.is_empty());
         // By ear the arrows are the cursor's, so Tab must stop at what is only to be read.
         let stop = link.settings().by_ear().then_some("0");
         let figure = |[name, value, best]: [String; 3]| view! { <p class="card" tabindex=stop><span>{name}</span>" "<b>{value}</b>" "<span>{best}</span></p> };
@@ -74,12 +77,28 @@ pub(super) fn session() -> AnyView {
         };
         view! {
             <div class="averages">{figures.into_iter().map(figure).collect_view()}</div>
-            <div class="card" hidden=no_splits>
-                <p class="overline">{say(m::LAST_SOLVE)}</p>
+            <div class="card split" hidden=no_splits>
+                <p class="overline">{heading}</p>
                 <ol class="splits" tabindex=stop>{splits.into_iter().map(split).collect_view()}</ol>
             </div>
             <div class="card solves" role="group" aria-label=say(m::SESSION_SOLVES) hidden=no_solves>{solves.into_iter().map(solve).collect_view()}</div>
         }
     };
-    view! { {move || session.get().map(draw)}<p class="muted">{advice}</p> }.into_any()
+    let way = move |label, detail: Memo<Option<String>>, screen| {
+        move || {
+            row(Row {
+                label: say(label),
+                detail: detail.get().unwrap_or_default(),
+                action: Action::Open(screen),
+            })
+        }
+    };
+    let mode = way(
+        m::SPEED_MODE,
+        link.text(|view| Some(view.game.subtitle.clone())),
+        Screen::SpeedModes,
+    );
+    let name = link.text(|view| Some(view.game.stopwatch.as_ref()?.session.name.clone()));
+    let all = way(m::SESSION, name, Screen::Session);
+    view! { <div class="ways">{mode}{all}</div>{move || session.get().map(draw)}<p class="muted">{advice}</p> }.into_any()
 }

@@ -13,6 +13,7 @@ use super::games;
 use crate::dom;
 use crate::link::{Link, advise, say};
 use crate::widgets::button::Button;
+use crate::widgets::controls::choice_row;
 use crate::widgets::days::look;
 use crate::widgets::stars::stars;
 use fifteen_engine::Icon;
@@ -131,6 +132,7 @@ pub(super) fn selected_day(calendar: Memo<Calendar>) -> impl IntoView {
     let link = Link::get();
     let open = Memo::new(move |_| calendar.read().open);
     let finished = Memo::new(move |_| calendar.read().games.clone());
+    let extra = Memo::new(move |_| calendar.read().extra.clone());
     let play = move || link.send(Action::OpenDay(calendar.read_untracked().selected));
     view! {
         <section id="day" class="card" aria-labelledby="day-title">
@@ -143,5 +145,6 @@ pub(super) fn selected_day(calendar: Memo<Calendar>) -> impl IntoView {
             </div>
             {move || games::lines(finished.get())}
         </section>
+        {move || extra.get().map(choice_row)}
     }
 }

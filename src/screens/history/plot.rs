@@ -1,12 +1,13 @@
 //! Moves day by day, against par.
 
-use std::fmt::Write;
+use fifteen_engine::pages::Chart;
 
 use fifteen_engine::pages::history::{Plot, Point};
 use fifteen_messages::m;
 use leptos::prelude::*;
 
 use crate::link::say;
+use crate::widgets::chart::chart;
 
 pub(super) fn card(plot: Memo<Plot>) -> impl IntoView {
     let as_text = RwSignal::new(false);
@@ -27,41 +28,17 @@ pub(super) fn card(plot: Memo<Plot>) -> impl IntoView {
     }
 }
 
-fn picture(plot: &Plot) -> Option<impl IntoView + use<>> {
+fn picture(plot: &Plot) -> Option<AnyView> {
     let (first, last, top) = (plot.points.first()?, plot.points.last()?, plot.top);
-    let span = (last.to - first.to).num_days();
-    let [mut line, mut pars, mut dots] = <[String; 3]>::default();
-    for point in &plot.points {
-        let x = (10_000 * (point.to - first.to).num_days())
-            .checked_div(span)
-            .unwrap_or(5_000);
-        let [y, par] = [point.moves, point.par]
-            .map(|moves| 10_000 - 10_000 * i64::from(moves) / i64::from(top.max(1)));
-        let pen = if line.is_empty() { 'M' } else { 'L' };
-        let _ = write!(line, "{pen}{x} {y}");
-        let _ = match span {
-            0 => write!(pars, "M0 {par}H1e4"),
-            _ => write!(pars, "{pen}{x} {par}"),
-        };
-        // A dot is a round-ended stroke of almost no length: a circle would stretch with the plot.
-        let _ = write!(dots, "M{x} {y}h1");
-    }
-    let dates = if span == 0 {
-        vec![last.to]
-    } else {
-        vec![first.from, last.to]
-    };
-    let date = |date: chrono::NaiveDate| view! { <span>{say(m::DateShort { date })}</span> };
-    Some(view! {
-        <div class="by-day" aria-hidden="true">
-            <div class="scale"><span>{top}</span><span>{top / 2}</span><span>0</span></div>
-            <svg viewBox="0 0 10000 10000" preserveAspectRatio="none">
-                <path class="rules" d="M0 0H1e4M0 5e3H1e4M0 1e4H1e4" />
-                <path class="par" d=pars />
-                <path class="line" d=line />
-                <path class="dots" d=dots />
-            </svg>
-            <div class="dates">{dates.into_iter().map(date).collect_view()}<span class="par">{say(m::PAR_LABEL)}</span></div>
-        </div>
-    })
+    let point = |it: &Point| ((it.to - first.to).num_days(), it.moves, Some(it.par));
+    let dates = [first.from, last.to]
+        .into_iter()
+        .skip(usize::from(first.to == last.to));
+    Some(chart(Chart {
+        points: plot.points.iter().map(point).collect(),
+        top,
+        scale: [top, top / 2, 0].map(|moves| moves.to_string()),
+        ends: dates.map(|date| say(m::DateShort { date })).collect(),
+        legend: say(m::PAR_LABEL),
+    }))
 }

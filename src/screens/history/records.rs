@@ -1,16 +1,23 @@
 //! The tab of records and habits.
 
 use fifteen_engine::pages::history::{Figure, Habits, Pending, RecordTable, RecordsView};
+use fifteen_engine::{Action, Row, Screen};
 use fifteen_messages::m;
 use leptos::prelude::*;
 
 use crate::link::say;
+use crate::widgets::controls::row;
 
 pub(super) fn tab(shown: Memo<RecordsView>) -> AnyView {
+    let bests = row(Row {
+        label: say(m::BESTS_IN_SPEED),
+        detail: String::new(),
+        action: Action::Open(Screen::Bests),
+    });
     view! {
         <div class="columns">
             <div id="records">{move || tables(shown.get().records)}</div>
-            <div>{move || shown.get().habits.map(habits)}</div>
+            <div>{bests}{move || shown.get().habits.map(habits)}</div>
         </div>
     }
     .into_any()

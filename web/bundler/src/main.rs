@@ -4,6 +4,7 @@
 mod files;
 mod first_load;
 mod minify;
+mod order;
 mod page;
 mod privacy;
 mod site;

@@ -9,7 +9,7 @@ use tempfile::TempDir;
 use wasm_bindgen_cli_support::{Bindgen, Output};
 
 use crate::files::Files;
-use crate::minify;
+use crate::{minify, order};
 
 #[derive(Clone, Copy, PartialEq)]
 pub(crate) enum Loaded {
@@ -44,7 +44,7 @@ pub(crate) fn bind(module: &Path, loaded: Loaded, size: Size) -> Result<Files> {
     }
     let name = module.file_stem().context("a module has a name")?.display();
     let script = shorten_imports(&mut bound);
-    name_by_length(&mut bound);
+
     bound.emit(&out)?;
     fs::write(
         out.path().join(format!("{name}.js")),
@@ -65,19 +65,6 @@ fn shorten_imports(bound: &mut Output) -> String {
     script
 }
 
-/// `wasm-opt` puts the functions in the order of their names. The copies of a generic function differ
-/// in a sum, and compress better in the order of their lengths.
-fn name_by_length(bound: &mut Output) {
-    let functions = &mut bound.wasm_mut().funcs;
-    let lengths = Vec::from_iter(functions.iter_local().map(|(id, code)| (id, code.size())));
-    for (id, length) in lengths {
-        let name = &mut functions.get_mut(id).name;
-        if let Some((generic, sum)) = name.as_ref().and_then(|name| name.rsplit_once("::h")) {
-            *name = Some(format!("{generic}::{length:06}::{sum}"));
-        }
-    }
-}
-
 fn optimise(module: &Path, loaded: Loaded) -> Result<()> {
     let passes: &[&str] = match loaded {
         // The passes that are skipped make the file smaller, and yet harder to compress.
@@ -93,7 +80,7 @@ fn optimise(module: &Path, loaded: Loaded) -> Result<()> {
             // The lowest kilobyte is the far end of a stack of a megabyte.
             "--low-memory-unused",
             "--one-caller-inline-max-function-size=0",
-            // Copies of one generic function then stand together, within reach of gzip's window.
+            // Where no function is like the last ones, the next by name most nearly is.
             "--reorder-functions-by-name",
             "--strip-debug",
         ],
@@ -107,5 +94,8 @@ fn optimise(module: &Path, loaded: Loaded) -> Result<()> {
         .arg(module);
     let status = wasm_opt.status().context("cannot run wasm-opt")?;
     ensure!(status.success(), "wasm-opt failed: {status}");
+    if loaded == Loaded::AsModule {
+        fs::write(module, order::by_likeness(&fs::read(module)?)?)?;
+    }
     Ok(())
 }

@@ -105,3 +105,39 @@ fn check_shows_its_working() {
         assert!(printed.contains(part), "{printed}");
     }
 }
+
+#[test]
+fn a_years_extras_have_the_pars_that_the_solver_proves() {
+    let pinned = include_str!("../../../core/tests/fixtures/extra.tsv")
+        .lines()
+        .skip(1);
+    let with_par = pinned
+        .map(|row| Vec::from_iter(row.split('\t')))
+        .filter(|row| row[2] != "-");
+    let (boards, pars): (Vec<&str>, Vec<&str>) = with_par.map(|row| (row[4], row[2])).unzip();
+    let solved = feed(&["solve", "--batch", "--json"], boards.join("\n")).objects();
+    assert_eq!((pars.len(), solved.len()), (104, 104));
+    for (answer, par) in solved.iter().zip(pars) {
+        assert_eq!(
+            (answer["length"].to_string(), &answer["shortest"]),
+            (par.to_owned(), &json!(true))
+        );
+    }
+}
+
+#[test]
+fn the_extra_is_the_dates_with_its_kind_and_all_its_boards() {
+    let extra = fifteen_core::Extra::of("2027-01-10".parse().unwrap());
+    let boards = Vec::from_iter(extra.puzzles.iter().map(|it| it.board().to_string()));
+    let printed = run(&["daily", "2027-01-10", "--extra", "--json"]).object(0);
+    assert_eq!(
+        (&printed["kind"], &printed["boards"]),
+        (&json!("relay"), &json!(boards))
+    );
+
+    let tuesday = run(&["daily", "2027-01-05", "--extra"]).out;
+    let par = &feed(&["solve", "--json"], tuesday.clone()).object(0)["length"];
+    assert!(tuesday.starts_with(&format!(
+        "Daily Fifteen extra 2027-01-05: 4x4, fewest moves, par {par}\n"
+    )));
+}

@@ -60,13 +60,16 @@ impl Challenge {
     /// # Errors
     /// As [`Score::find`], and if the link holds no moves.
     pub fn find(text: &str) -> Result<Self, ChallengeError> {
-        let Score {
-            solve,
+        let score = Score::find(text)?;
+        let (
             date,
-            help,
-            answers,
-            ..
-        } = Score::find(text)?;
+            Score {
+                solve,
+                help,
+                answers,
+                ..
+            },
+        ) = (score.date(), score);
         let solve = solve.ok_or(ChallengeError::NoMoves)?;
         Ok(Self {
             solve,

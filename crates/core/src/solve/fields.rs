@@ -21,6 +21,8 @@ const DATE_ORDER: u32 = 12;
 pub(super) const STAGES_ORDER: u32 = 2;
 pub(super) const STAGE_ORDER: u32 = 5;
 const TEXT_ORDER: u32 = 3;
+/// The bits of a width or a height.
+pub(super) const SIDE_BITS: u32 = 4;
 
 /// Dates are counted from here, so that those of the years around it are short.
 const EPOCH: NaiveDate = NaiveDate::from_ymd_opt(2027, 1, 1).expect("it is a date");
@@ -126,8 +128,8 @@ pub(super) fn write_puzzle(bits: &mut Writer, puzzle: &Puzzle) {
             bits.fixed(number.into(), cell_width(size));
         }
     };
-    bits.fixed(size.width().into(), 4);
-    bits.fixed(size.height().into(), 4);
+    bits.fixed(size.width().into(), SIDE_BITS);
+    bits.fixed(size.height().into(), SIDE_BITS);
     write_board(bits, puzzle.board());
     let has_own_goal = *puzzle.goal() != Board::ordered(size);
     bits.flag(has_own_goal);
@@ -137,7 +139,11 @@ pub(super) fn write_puzzle(bits: &mut Writer, puzzle: &Puzzle) {
 }
 
 pub(super) fn read_puzzle(bits: &mut Reader) -> Option<Puzzle> {
-    let size = Size::new(bits.fixed(4)?, bits.fixed(4)?).ok()?;
+    read_puzzle_of_width(bits.fixed(SIDE_BITS)?, bits)
+}
+
+pub(super) fn read_puzzle_of_width(width: u8, bits: &mut Reader) -> Option<Puzzle> {
+    let size = Size::new(width.into(), bits.fixed(SIDE_BITS)?).ok()?;
     let read_board = |bits: &mut Reader| {
         let numbers = size.cells().map(|_| bits.fixed(cell_width(size)));
         Board::new(size, &numbers.collect::<Option<Vec<u8>>>()?).ok()

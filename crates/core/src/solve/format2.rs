@@ -1,14 +1,19 @@
 //! Format 2: a score, and perhaps its solve.
 
+use std::time::Duration;
+
 use super::bits::{Reader, Writer};
 use super::code::{self, ChallengeError, Format};
-use super::fields::{self, COUNT_ORDER, STAGE_ORDER, STAGES_ORDER, optional};
+use super::fields::{self, COUNT_ORDER, STAGE_ORDER, STAGES_ORDER, TOTAL_ORDER, optional};
 use super::score::{Score, StageOrder};
 use super::{format1, scan};
-use crate::daily_puzzle;
+use crate::{Dated, Variant};
 
 /// The longest code of a daily with no name and no presses.
 const LONGEST_DAILY: usize = 24;
+/// No board is this narrow, so these stand where a width would, for what is played in another way.
+const EXTRA: u8 = 0;
+const FEWEST_MOVES: u8 = 1;
 
 impl Score {
     /// Reads the score in a link of either format, a bare code or a whole message. Of several links
@@ -27,7 +32,9 @@ impl Score {
             Some((Format::Dailies, _)) | None => None,
         };
         let can_be_played = |score: &Self| {
-            score.count > 0 && !score.puzzle.is_solved() && score.date.is_none_or(fields::is_a_day)
+            score.count > 0
+                && !score.puzzle.is_solved()
+                && score.date().is_none_or(fields::is_a_day)
         };
         score.filter(can_be_played).ok_or(ChallengeError::Altered)
     }
@@ -38,7 +45,7 @@ impl Score {
         let code = |stages| code::wrap(Format::Second, &write(self, stages));
         let (whole, is_brief) = (
             code(self.stages()),
-            self.date.is_some() && self.name.is_none() && self.solve.is_none(),
+            self.date().is_some() && self.name.is_none() && self.solve.is_none(),
         );
         if is_brief && whole.len() > LONGEST_DAILY {
             code(None)
@@ -56,13 +63,9 @@ impl Score {
 
 fn write(score: &Score, stages: Option<(StageOrder, &[u32])>) -> String {
     let mut bits = Writer::default();
-    bits.flag(score.date.is_some());
-    match score.date {
-        Some(date) => fields::write_date(&mut bits, date),
-        None => fields::write_puzzle(&mut bits, &score.puzzle),
-    }
+    write_board(&mut bits, score);
     fields::write_text(&mut bits, score.name.as_deref());
-    let more = if score.date.is_some() && score.name.is_none() {
+    let more = if score.dated.is_some() && score.name.is_none() {
         0
     } else {
         bits.text().len()
@@ -90,12 +93,48 @@ fn write(score: &Score, stages: Option<(StageOrder, &[u32])>) -> String {
     }
 }
 
+fn write_board(bits: &mut Writer, score: &Score) {
+    bits.flag(score.date().is_some());
+    match score.dated {
+        Some(Dated::Daily(date)) => fields::write_date(bits, date),
+        Some(Dated::Extra(date)) => {
+            bits.fixed(EXTRA.into(), fields::SIDE_BITS);
+            fields::write_date(bits, date);
+            bits.flag(score.time.is_some());
+            if let Some(time) = score.time {
+                bits.number(time.as_millis().min(u32::MAX.into()) as u64, TOTAL_ORDER);
+            }
+        }
+        None => {
+            if score.variant == Variant::FreeUndo {
+                bits.fixed(FEWEST_MOVES.into(), fields::SIDE_BITS);
+            }
+            fields::write_puzzle(bits, &score.puzzle);
+        }
+    }
+}
+
+/// A score with no count yet.
+fn read_board(bits: &mut Reader) -> Option<Score> {
+    if bits.flag()? {
+        return Some(Score::daily(fields::read_date(bits)?, 0));
+    }
+    Some(match bits.fixed(fields::SIDE_BITS)? {
+        EXTRA => {
+            let (date, ms) = (
+                fields::read_date(bits)?,
+                optional(bits, |bits| bits.number::<u32>(TOTAL_ORDER))?,
+            );
+            Score::extra(date, 0, ms.map(|ms| Duration::from_millis(ms.into())))
+        }
+        FEWEST_MOVES => Score::fewest_moves(fields::read_puzzle(bits)?, 0),
+        width => Score::new(fields::read_puzzle_of_width(width, bits)?, 0),
+    })
+}
+
 fn read(body: &str) -> Option<Score> {
     let bits = &mut Reader::new(body);
-    let date = optional(bits, fields::read_date)?;
-    let puzzle = date
-        .map(daily_puzzle)
-        .or_else(|| fields::read_puzzle(bits))?;
+    let board = read_board(bits)?;
     let name = fields::read_text(bits)?;
     let (help, replay, overtime) = (fields::read_help(bits)?, bits.flag()?, bits.flag()?);
     let (count, stages) = match bits.number::<u8>(STAGES_ORDER)? {
@@ -116,17 +155,17 @@ fn read(body: &str) -> Option<Score> {
         }
     };
     let solve = optional(bits, |bits| {
-        fields::read_solve(bits, puzzle.clone())
+        fields::read_solve(bits, board.puzzle.clone())
             .filter(|solve| solve.game().count() == count as usize)
     })?;
     let score = Score {
-        date,
+        count,
         stages,
         help,
         replay,
         overtime,
         solve,
-        ..Score::new(puzzle, count)
+        ..board
     };
     bits.is_spent()
         .then(|| score.with_name(&name.unwrap_or_default()))
@@ -136,7 +175,7 @@ fn read_format1(body: &str) -> Option<Score> {
     let (solve, terms) = format1::read(body)?;
     let score = Score::new(solve.game().start().clone(), solve.game().count() as u32);
     Some(Score {
-        date: terms.date,
+        dated: terms.date.map(Dated::Daily),
         help: terms.help,
         answers: terms.answers,
         solve: Some(solve),

@@ -1,10 +1,12 @@
 //! A finish as it is shared.
 
+use std::time::Duration;
+
 use chrono::NaiveDate;
 
 use super::name::{LONGEST_NAME, plain_name};
 use super::timed::Solve;
-use crate::{Help, Puzzle, daily_puzzle};
+use crate::{Dated, Extra, Help, Puzzle, Variant, daily_puzzle};
 
 /// How a board was finished, for a friend to beat. It travels in a [link](Self::link), and a daily's
 /// holds no tile and no move unless it is sent [whole](Self::with_solve).
@@ -23,7 +25,9 @@ use crate::{Help, Puzzle, daily_puzzle};
 #[must_use]
 pub struct Score {
     pub(super) puzzle: Puzzle,
-    pub(super) date: Option<NaiveDate>,
+    pub(super) dated: Option<Dated>,
+    pub(super) variant: Variant,
+    pub(super) time: Option<Duration>,
     pub(super) count: u32,
     pub(super) stages: Option<(StageOrder, Vec<u32>)>,
     pub(super) help: Help,
@@ -51,7 +55,9 @@ impl Score {
     pub fn new(puzzle: Puzzle, count: u32) -> Self {
         Self {
             puzzle,
-            date: None,
+            dated: None,
+            variant: Variant::Usual,
+            time: None,
             count,
             stages: None,
             help: Help::default(),
@@ -66,8 +72,27 @@ impl Score {
     /// The same, of a date's daily.
     pub fn daily(date: NaiveDate, count: u32) -> Self {
         Self {
-            date: Some(date),
+            dated: Some(Dated::Daily(date)),
             ..Self::new(daily_puzzle(date), count)
+        }
+    }
+
+    /// The same, of a date's extra. One that is played against the clock has its time.
+    pub fn extra(date: NaiveDate, count: u32, time: Option<Duration>) -> Self {
+        let mut extra = Extra::of(date);
+        Self {
+            dated: Some(Dated::Extra(date)),
+            variant: extra.kind.variant(),
+            time,
+            ..Self::new(extra.puzzles.swap_remove(0), count)
+        }
+    }
+
+    /// The same, of a board on which [undo is free](Variant::FreeUndo).
+    pub fn fewest_moves(puzzle: Puzzle, count: u32) -> Self {
+        Self {
+            variant: Variant::FreeUndo,
+            ..Self::new(puzzle, count)
         }
     }
 
@@ -116,14 +141,32 @@ impl Score {
         self
     }
 
-    /// The board and its goal.
+    /// The board and its goal. Of a relay, it is the first.
     pub const fn puzzle(&self) -> &Puzzle {
         &self.puzzle
     }
 
     /// The date, if the board is a daily.
     pub const fn date(&self) -> Option<NaiveDate> {
-        self.date
+        match self.dated {
+            Some(Dated::Daily(date)) => Some(date),
+            Some(Dated::Extra(_)) | None => None,
+        }
+    }
+
+    /// Which puzzle of which date it is of, if of any.
+    pub const fn dated(&self) -> Option<Dated> {
+        self.dated
+    }
+
+    /// The rules under which it was counted.
+    pub const fn variant(&self) -> Variant {
+        self.variant
+    }
+
+    /// How long it took, if it is an extra that is played against the clock.
+    pub const fn time(&self) -> Option<Duration> {
+        self.time
     }
 
     /// The sender's moves.

@@ -1,7 +1,7 @@
 //! A finished game, with the time of each press where that is known.
 
 use crate::moves::runs;
-use crate::{Board, Direction, Game, LogError, Puzzle, PuzzleError, Size};
+use crate::{Board, Direction, Game, LogError, Puzzle, PuzzleError, Size, Variant};
 
 /// The most single slides that a [`Solve`] may have.
 pub const MAX_SOLVE_MOVES: usize = 100_000;
@@ -60,7 +60,7 @@ pub enum SolveError {
 
 impl Solve {
     /// A solve from a game and its times: for each press of [`Game::log`], undos included, the
-    /// milliseconds of play since the first press.
+    /// milliseconds of play since the first press. Where undo was free, it is the final line alone.
     ///
     /// # Errors
     /// If the game is unfinished, or has no moves or too many. If the times are not one for each
@@ -72,6 +72,15 @@ impl Solve {
             _ if !game.is_solved() => return Err(SolveError::Unfinished),
             _ => {}
         }
+        // Whoever is sent it replays it under the usual rules.
+        let (game, times) = match game.variant() {
+            Variant::Usual => (game, times),
+            Variant::FreeUndo => (
+                Game::from_log(game.start().clone(), &game.slides().to_string())?,
+                None,
+            ),
+            Variant::Blind => (Game::from_log(game.start().clone(), &game.log())?, times),
+        };
         if let Some(times) = &times {
             let presses = runs(&game.log()).count();
             if times.len() != presses {

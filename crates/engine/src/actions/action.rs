@@ -1,6 +1,7 @@
 //! One input from the window.
 
 use chrono::NaiveDate;
+use fifteen_core::Size;
 use fifteen_messages::Language;
 use fifteen_vision::Tiles;
 use serde::{Deserialize, Serialize};
@@ -9,7 +10,7 @@ use super::pages::{EntryAction, GuideAction, PageAction};
 use super::play::{PlayAction, PlayerAction, Question};
 use super::screen::Screen;
 use crate::effects::{Destination, Pasted};
-use crate::model::{GameId, Photo, Recipe, Setting, Skill, Turn};
+use crate::model::{Event, GameId, Photo, Recipe, Setting, Skill, Turn};
 
 /// One that would lose something, or cost the streak, asks first.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -30,6 +31,8 @@ pub enum Action {
     Watch,
     /// Opens the game on show in Review, at the stage with this index.
     ReviewStage(usize),
+    /// Opens one board in Review, though it ends a run.
+    ReviewBoard(GameId),
     Session(SessionAction),
     /// Gives up a solve that is under way. Otherwise it is `Escape`.
     Reset,
@@ -117,8 +120,12 @@ pub enum Start {
     },
     /// A fresh board for a skill or, with none, a stretch that is due.
     Drill(Option<Skill>),
-    /// A random one or, from text, a board or moves to make from the goal.
+    /// In Speed as it was left: a random one or, from text, a board or moves to make from the goal.
     Scramble(Option<String>),
+    Speed(Event, Size),
+    /// A board whose par is proved to be so many moves.
+    Fewest(Size, u8),
+    Extra(NaiveDate),
 }
 
 /// An input for a game that is one of a session.
@@ -158,6 +165,7 @@ impl Action {
             | Self::BringBack
             | Self::Watch
             | Self::ReviewStage(_)
+            | Self::ReviewBoard(_)
             | Self::Session(_)
             | Self::Continue(_)
             | Self::Send(..) => true,

@@ -1,5 +1,6 @@
 //! An action on offer, with all that the window needs to draw it.
 
+use fifteen_core::Board;
 use fifteen_messages::Phrase;
 use serde::{Deserialize, Serialize};
 
@@ -75,6 +76,7 @@ impl Control {
             control: self,
             detail,
             picture: None,
+            goal: None,
             heading: None,
         }
     }
@@ -87,6 +89,8 @@ pub struct Choice {
     /// It may be empty.
     pub detail: String,
     pub picture: Option<Picture>,
+    /// To draw where it has no picture.
+    pub goal: Option<Board>,
     /// Of the rows that it begins.
     pub heading: Option<Phrase>,
 }

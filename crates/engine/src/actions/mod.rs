@@ -13,7 +13,7 @@ pub(crate) use control::controls;
 pub use control::{Choice, Control, Icon, Row, Section};
 pub use pages::{
     CalendarAction, CheckAction, EntryAction, Filter, FriendAction, FriendsAction, GuideAction,
-    LayoutAction, PageAction, ReadAction, ReviewAction, Tab,
+    LayoutAction, PageAction, ReadAction, ReviewAction, Tab, TableAction,
 };
 pub use play::{PlayAction, PlayerAction, Question};
 pub use screen::{LevelId, Screen, ScreenName};

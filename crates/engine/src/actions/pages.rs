@@ -6,7 +6,7 @@ use fifteen_messages::Phrase;
 use serde::{Deserialize, Serialize};
 
 use super::screen::ScreenName;
-use crate::model::Who;
+use crate::model::{Event, SessionId, Who};
 
 /// It goes to the topmost page of its kind, and closes whatever is above that.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -24,23 +24,27 @@ pub enum PageAction {
     Read(ReadAction),
     Check(CheckAction),
     Guide(GuideAction),
+    Table(TableAction),
 }
 
 impl PageAction {
-    pub(crate) const fn page(&self) -> ScreenName {
-        match self {
-            Self::Tab(_) | Self::Calendar(_) | Self::Narrow(_) | Self::Games(_) => {
-                ScreenName::History
+    pub(crate) fn is_for(&self, screen: ScreenName) -> bool {
+        use ScreenName::{Bests, Session, Sessions, Splits};
+        screen
+            == match self {
+                Self::Tab(_) | Self::Calendar(_) | Self::Narrow(_) | Self::Games(_) => {
+                    ScreenName::History
+                }
+                Self::Friends(_) => ScreenName::Friends,
+                Self::Friend(_) => ScreenName::Friend,
+                Self::Review(_) => ScreenName::Review,
+                Self::Entry(_) => ScreenName::SolveABoard,
+                Self::Layout(_) => ScreenName::Layout,
+                Self::Read(_) => ScreenName::BoardAsRead,
+                Self::Check(_) => ScreenName::CheckScan,
+                Self::Guide(_) => ScreenName::GuideMe,
+                Self::Table(_) => return matches!(screen, Session | Sessions | Bests | Splits),
             }
-            Self::Friends(_) => ScreenName::Friends,
-            Self::Friend(_) => ScreenName::Friend,
-            Self::Review(_) => ScreenName::Review,
-            Self::Entry(_) => ScreenName::SolveABoard,
-            Self::Layout(_) => ScreenName::Layout,
-            Self::Read(_) => ScreenName::BoardAsRead,
-            Self::Check(_) => ScreenName::CheckScan,
-            Self::Guide(_) => ScreenName::GuideMe,
-        }
     }
 }
 
@@ -166,4 +170,14 @@ pub enum GuideAction {
     Lost,
     /// The player has found their place.
     GoOn,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum TableAction {
+    /// So many pages towards its end.
+    Turn(isize),
+
+    Reopen(SessionId, Event, Size),
+    /// Names the session on show.
+    Rename(String),
 }

@@ -3,6 +3,8 @@
 use fifteen_core::{Cell, Direction};
 use serde::{Deserialize, Serialize};
 
+use crate::model::GameId;
+
 /// An input for the game on show.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum PlayAction {
@@ -11,10 +13,14 @@ pub enum PlayAction {
     /// The pointer entered a cell.
     Hover(Cell),
     Swipe(Cell, Direction),
+    /// The pointer has taken hold of this game's board: it has come down on it, or reached its blank.
+    Grip(GameId),
     /// An arrow key, whose meaning is a setting.
     Arrow(Direction),
     Undo,
     FinishUntimed,
+    /// The player takes a board that they cannot see to be solved.
+    Done,
 
     /// Puts the cursor on a cell that took focus or was touched.
     Point(Cell),
@@ -40,6 +46,7 @@ impl PlayAction {
         match self {
             Self::Undo
             | Self::FinishUntimed
+            | Self::Done
             | Self::Hint
             | Self::Teach(_)
             | Self::DeclineTutor
@@ -48,6 +55,7 @@ impl PlayAction {
             Self::Press(_)
             | Self::Hover(_)
             | Self::Swipe(..)
+            | Self::Grip(_)
             | Self::Arrow(_)
             | Self::Point(_)
             | Self::NameCursor
@@ -89,4 +97,21 @@ pub enum Question {
     Step,
     /// Where the tile with this number is, and where it belongs.
     Where(u32),
+}
+
+impl Question {
+    /// Whether its answer tells where a tile is.
+    pub(crate) const fn shows_tiles(self) -> bool {
+        match self {
+            Self::Line | Self::Column | Self::Board | Self::Selection | Self::Where(_) => true,
+            Self::Blank
+            | Self::Position
+            | Self::Goal
+            | Self::TimeLeft
+            | Self::TimePlayed
+            | Self::Count
+            | Self::Par
+            | Self::Step => false,
+        }
+    }
 }

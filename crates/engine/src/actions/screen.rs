@@ -35,8 +35,15 @@ pub enum Screen {
     Review(GameId),
     Watch,
     Practice,
+    Fewest,
     PasteChallenge,
     PasteScramble,
+    SpeedModes,
+    Session,
+    SessionName,
+    Sessions,
+    Bests,
+    Splits,
     SpeedSettings,
     SpeedKeys,
     Pictures,
@@ -76,6 +83,7 @@ impl Screen {
                 | Self::Confirm(_)
                 | Self::Review(_)
                 | Self::Watch
+                | Self::Splits
                 | Self::BoardAsRead
                 | Self::Comparison
                 | Self::CheckScan

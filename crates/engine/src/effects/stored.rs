@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 
 use chrono::NaiveDate;
-use fifteen_core::Puzzle;
+use fifteen_core::{Dated, Puzzle};
 
 use super::cause::Cause;
 use crate::model::{
@@ -21,6 +21,7 @@ pub struct Stored {
     pub games: Vec<Record>,
     /// The games in play that stay out of the history, by the names of their slots.
     pub unlisted: Few<String, Record>,
+    /// And extras.
     pub dailies: Vec<Summary>,
     /// The proved pars of dailies: a cache.
     pub pars: BTreeMap<NaiveDate, u32>,
@@ -58,8 +59,8 @@ impl From<Record> for Change {
 /// A quick read of a few records.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Query {
-    /// Every record at a board, with the date whose daily it is if that is known.
-    Board(Puzzle, Option<NaiveDate>),
+    /// Every record at a board, with the daily or the extra that it is, if that is known.
+    Board(Puzzle, Option<Dated>),
     /// The same, for the board of this game.
     Game(GameId),
     /// These alone.

@@ -2,6 +2,8 @@
 
 use std::any::Any;
 
+use fifteen_messages::Preferences;
+
 use super::cause::Cause;
 use super::stored::{Export, Leftover};
 use crate::model::{GameId, Summary};
@@ -27,6 +29,7 @@ pub(crate) enum Task {
     SaveSession {
         file_name: String,
         games: Vec<GameId>,
+        system: Preferences,
     },
     SaveCalendarEntry {
         file_name: String,

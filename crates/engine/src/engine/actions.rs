@@ -20,6 +20,7 @@ impl Engine {
         if self.admits(&action, now, out) {
             if action.can_turn_the_page() || matches!(action, Action::Play(_)) {
                 self.notices.answer(None, out);
+                self.games.stop_dealing();
             }
             self.ask_or_perform(action, now, out);
         }
@@ -114,6 +115,7 @@ impl Engine {
             Action::ReviewStage(stage) => {
                 Stack::review(games.on_show.attempt().id(), Some(stage), out)
             }
+            Action::ReviewBoard(id) => Stack::review(id, Some(0), out),
             Action::Session(action) => games.act_on_session(action, context, out),
             Action::Reset if stack.shows_board() && games.on_show.attempt().is_under_way() => {
                 games.restart(context, out)

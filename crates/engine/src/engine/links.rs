@@ -48,7 +48,7 @@ impl Engine {
             return out.answer = Some(too_long());
         };
         let is_replay = chat.scores.is_empty() && replay(&text) != Err(SlidysimError::NotFound);
-        if is_replay || matches!(&chat.scores[..], [only] if only.date().is_none()) {
+        if is_replay || matches!(&chat.scores[..], [only] if only.dated().is_none()) {
             out.act(Action::OpenLink(text));
         } else if is_clipboard && chat == Chat::default() {
             out.act(Action::Open(Screen::PasteChallenge));

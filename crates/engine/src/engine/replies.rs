@@ -11,7 +11,7 @@ use crate::model::{Ear, Setting, Turn};
 use crate::output::Output;
 use crate::pages::Stack;
 use crate::pages::friends::claim_own_results;
-use crate::play::Games;
+
 use crate::results::{Context, Results};
 
 impl Engine {
@@ -30,7 +30,7 @@ impl Engine {
             Reply::BoardFile(id, bytes) => self.deliver(id, Box::new(bytes), now, out),
             Reply::Reloaded(stored) => {
                 (self.settings, self.results) = (stored.settings, Results::new(&stored));
-                self.games = Games::new(&stored, now);
+                self.games.reload(&stored, now);
                 self.stack.read_again(out);
                 self.seek_the_weeks_pars(now, out);
                 claim_own_results(context!(self, now), out);

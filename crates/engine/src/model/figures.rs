@@ -31,10 +31,12 @@ pub enum Latest {
     Time(u64),
 }
 
-/// A figure in which a record can be set. In each, less is better.
+/// A figure in which a record can be set.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Best {
     Time,
     Moves,
     AverageOf(usize),
+    /// The highest par that has been made, in which more is better.
+    Par,
 }

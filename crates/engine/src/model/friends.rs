@@ -6,17 +6,17 @@
 use std::collections::BTreeMap;
 
 use chrono::{DateTime, NaiveDate, TimeDelta, Utc};
-use fifteen_core::Score;
+use fifteen_core::{Dated, Score};
 use serde::{Deserialize, Serialize};
 
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Friends {
     /// Each day's are in the order in which they came.
-    days: BTreeMap<NaiveDate, Vec<Entry>>,
+    days: BTreeMap<Dated, Vec<Entry>>,
     labels: BTreeMap<Labelled, Label>,
 }
 
-/// A daily's result that came in a link.
+/// The result of a daily or an extra, that came in a link.
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct Entry {
     pub(crate) added: DateTime<Utc>,
@@ -71,12 +71,16 @@ impl Friends {
         }
     }
 
-    pub(crate) fn on(&self, date: NaiveDate) -> &[Entry] {
-        self.days.get(&date).map_or(&[], Vec::as_slice)
+    pub(crate) fn on(&self, puzzle: impl Into<Dated>) -> &[Entry] {
+        self.days.get(&puzzle.into()).map_or(&[], Vec::as_slice)
     }
 
+    /// Those whose dailies have a result.
     pub(crate) fn dates(&self) -> impl DoubleEndedIterator<Item = NaiveDate> {
-        self.days.keys().copied()
+        self.days
+            .keys()
+            .filter(|it| matches!(it, Dated::Daily(_)))
+            .map(|it| it.date())
     }
 
     pub(crate) fn entries(&self) -> impl Iterator<Item = &Entry> {
@@ -132,7 +136,7 @@ impl Friends {
 
     /// Of two copies, the one that came first is kept.
     pub(crate) fn add(&mut self, entry: Entry) {
-        let Some(date) = entry.score.date() else {
+        let Some(date) = entry.score.dated() else {
             return;
         };
         let day = self.days.entry(date).or_default();

@@ -25,6 +25,13 @@ macro_rules! pictures {
                 }
             }
 
+            pub(crate) fn named(name: &str) -> Option<Self> {
+                match name {
+                    $($file => Some(Self::$name),)+
+                    _ => None,
+                }
+            }
+
             pub const fn description(self) -> Phrase {
                 match self {
                     $(Self::$name => $description,)+

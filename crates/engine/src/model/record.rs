@@ -3,11 +3,12 @@
 use std::fmt;
 
 use chrono::{DateTime, FixedOffset, NaiveDate, Utc};
-use fifteen_core::{Board, Game, Help, LogError, NamedGoal, Puzzle, Solve, daily_puzzle};
+use fifteen_core::{Board, Game, Help, LogError, NamedGoal, Puzzle, Size, Solve, daily_puzzle};
 use serde::{Deserialize, Serialize};
 
 use super::difficulty::Difficulty;
 use super::origin::Origin;
+use super::sessions::SessionId;
 use super::stars::Par;
 
 /// A game's random name, the same on every device. Its text is 32 hex digits.
@@ -51,6 +52,17 @@ impl TryFrom<String> for GameId {
     }
 }
 
+/// One of the boards of a run, once it is solved. It has a record of its own, with its slides.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+pub struct Split {
+    pub id: GameId,
+    pub size: Size,
+    pub moves: u32,
+    pub pushes: u32,
+    /// From the end of the board before it.
+    pub ms: u64,
+}
+
 /// One attempt at one board. A Restart leaves this record behind and begins another.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Record {
@@ -74,6 +86,16 @@ pub struct Record {
     pub zone: Option<String>,
     pub finished: Option<DateTime<Utc>>,
     pub played_ms: u64,
+    /// How long the board was looked at, where the tiles then hide.
+    pub looked_ms: u64,
+    /// In a run of several boards, those before this one. The latest record stands for the whole run.
+    pub earlier: Vec<Split>,
+    /// Whether its run went on to another board, whose record then took over `earlier`.
+    pub continued: bool,
+    /// Whether the player called it done when it was not solved.
+    pub missed: bool,
+    /// In Speed, the session that was open at its first move.
+    pub session: Option<SessionId>,
     /// All the help that had been seen for its board, by any route, before it ended.
     pub help: Help,
     /// When the latest of that was seen, if that is known.
@@ -140,6 +162,11 @@ impl Record {
             zone: None,
             finished: None,
             played_ms: 0,
+            looked_ms: 0,
+            earlier: Vec::new(),
+            continued: false,
+            missed: false,
+            session: None,
             help: Help::default(),
             helped: None,
             keeps_day: false,
@@ -181,11 +208,11 @@ impl Record {
     }
 
     pub(crate) const fn is_untouched(&self) -> bool {
-        self.slides.is_empty()
+        self.slides.is_empty() && self.earlier.is_empty()
     }
 
     pub(crate) const fn is_under_way(&self) -> bool {
-        !self.is_untouched() && self.finished.is_none()
+        !self.is_untouched() && self.finished.is_none() && !self.missed
     }
 
     /// Whether it is under way, and has stood at a position since its start.
@@ -207,6 +234,6 @@ impl Record {
 
     /// Replays the slides.
     pub fn game(&self) -> Result<Game, LogError> {
-        Game::from_log(self.puzzle.clone(), &self.slides)
+        Game::of(self.puzzle.clone(), self.origin.variant()).with_log(&self.slides)
     }
 }

@@ -7,10 +7,11 @@ use fifteen_tutor::Method;
 use serde::{Deserialize, Serialize};
 
 use super::difficulty::Difficulty;
+use super::fewest::{Bounded, Side, WantedPar};
 use super::picture::Picture;
 use super::record::is_default;
 use super::reminder::{Hour, Minute, TimePart};
-use super::speed::SpeedKeys;
+use super::speed::{Event, SpeedKeys};
 
 /// A setting's values, in the order that they are offered, each with its words.
 trait Choice: Copy + PartialEq + 'static {
@@ -134,6 +135,7 @@ impl Default for Recipe {
 #[serde(default)]
 pub struct Speed {
     pub size: Size,
+    pub event: Event,
     pub keys: SpeedKeys,
 }
 
@@ -141,6 +143,7 @@ impl Default for Speed {
     fn default() -> Self {
         Self {
             size: Size::FIFTEEN,
+            event: Event::Single,
             keys: SpeedKeys::default(),
         }
     }
@@ -183,7 +186,7 @@ macro_rules! settings {
         }
 
         impl Setting {
-            /// The headings of the settings, each with its lines. The last three have pages of their own.
+            /// The headings of the settings, each with its lines. The last four have pages of their own.
             pub const GROUPS: &[(Phrase, &[Self])] = &[$(($heading, &[$(Self::$name),+])),+];
 
             pub const fn label(self) -> Phrase {
@@ -242,6 +245,11 @@ settings! {
         GuideArrows, guide_arrows: GuideArrows = GuideArrows::Tile, m::SETTING_GUIDE_ARROWS;
         GuideWay, guide_way: GuideWay = GuideWay::Shortest, m::SETTING_GUIDE_WAY;
         GuideAloud, guide_aloud: bool = false, m::SETTING_GUIDE_ALOUD;
+    }
+    m::FEWEST => {
+        FewestWidth, fewest_width: Side = Side::from(3), m::WIDTH;
+        FewestHeight, fewest_height: Side = Side::from(3), m::HEIGHT;
+        FewestPar, fewest_par: WantedPar = WantedPar::from(10), m::WANTED_PAR;
     }
 }
 
@@ -322,6 +330,20 @@ impl<const END: u8, const STEP: u8> SettingValue for TimePart<END, STEP> {
     }
 }
 
+impl<const LEAST: u8, const MOST: u8> SettingValue for Bounded<LEAST, MOST> {
+    fn value(&self) -> Message {
+        usize::from(self.get()).into()
+    }
+
+    fn turn(&mut self, turn: Turn) {
+        *self = Self::from(if turn == Turn::Next {
+            self.get() + 1
+        } else {
+            self.get() - 1
+        });
+    }
+}
+
 impl Settings {
     pub fn value(mut self, setting: Setting) -> Message {
         self.field(setting).value()
@@ -365,6 +387,11 @@ impl Settings {
         NaiveTime::from_hms_opt(hour, minute, 0).unwrap_or_default()
     }
 
+    /// The size and the par that Fewest moves is asked for.
+    pub(crate) fn fewest(&self) -> (Size, WantedPar) {
+        self.fewest_par.at(self.fewest_width, self.fewest_height)
+    }
+
     pub fn by_ear(&self) -> bool {
         self.ear != Ear::Off
     }
@@ -380,6 +407,7 @@ impl Settings {
 
     pub(crate) fn turn(&mut self, setting: Setting, turn: Turn) {
         self.field(setting).turn(turn);
+        self.fewest_par = self.fewest().1;
         // To choose a picture is to ask for it.
         if setting == Setting::Picture {
             self.colours = Colours::Picture;

@@ -1,8 +1,20 @@
-//! The keys of Speed, which the player can change.
+//! What the player chooses in Speed: what is played, and the keys.
 
 use fifteen_core::Direction;
 use fifteen_messages::{Message, Phrase, m};
 use serde::{Deserialize, Serialize};
+
+/// What one solve of Speed is.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Event {
+    #[default]
+    Single,
+    Relay,
+    /// Of so many boards.
+    Marathon(u8),
+    Blindfold,
+}
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum SpeedCommand {

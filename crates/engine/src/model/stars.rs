@@ -1,8 +1,11 @@
 //! Par, and the stars that a finish earns against it.
 
-use fifteen_core::Size;
+use fifteen_core::{Size, Variant};
 use fifteen_messages::{Message, m};
 use serde::{Deserialize, Serialize};
+
+/// Two slips, since each costs two moves.
+const NEAR_PAR: usize = 4;
 
 /// The fewest moves known to solve a board.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
@@ -34,7 +37,11 @@ impl Par {
     }
 
     /// The most moves that earn three stars, and two.
-    pub fn limits(self, size: Size) -> [usize; 2] {
+    pub fn limits(self, size: Size, variant: Variant) -> [usize; 2] {
+        // Where undo is free, par itself is the task.
+        if variant == Variant::FreeUndo {
+            return [self.moves, self.moves.saturating_add(NEAR_PAR)];
+        }
         let allowance = (size.area() * usize::from(size.width() + size.height() - 3)).div_ceil(2);
         [1, 2].map(|allowances| self.moves.saturating_add(allowances * allowance))
     }

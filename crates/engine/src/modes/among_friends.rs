@@ -1,17 +1,20 @@
-//! A daily among friends: the count to beat, and the player's place.
+//! A daily or an extra among friends: the count to beat, and the player's place.
 
-use chrono::NaiveDate;
+use fifteen_core::Dated;
 use fifteen_messages::{Message, m};
 
 use crate::model::Who;
 use crate::results::Results;
 
 /// The best finish of a friend's, with whatever it declares.
-pub(crate) fn to_beat(date: NaiveDate, results: &Results) -> Option<Message> {
+pub(crate) fn to_beat(puzzle: Dated, results: &Results) -> Option<Message> {
     let best = results
-        .day_table(date)
+        .day_table(puzzle)
         .into_iter()
         .find(|it| it.who != Who::You && it.is_solved())?;
+    if best.ms.is_some() {
+        return Some(best.in_words());
+    }
     let count = best.count as usize;
     let took = match best.who {
         Who::Friend(_) => Message::from(m::NamedTook {
@@ -28,7 +31,7 @@ pub(crate) fn to_beat(date: NaiveDate, results: &Results) -> Option<Message> {
 }
 
 /// `None` until the player and a friend have both finished.
-pub(super) fn place_today(today: NaiveDate, results: &Results) -> Option<Message> {
+pub(super) fn place_today(today: Dated, results: &Results) -> Option<Message> {
     let table = results.day_table(today);
     let own = table
         .iter()

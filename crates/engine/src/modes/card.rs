@@ -99,6 +99,26 @@ impl Card {
         }
     }
 
+    /// Of a game that is judged by its time.
+    pub(super) fn raced(scene: &Scene<'_>, figures: Option<Message>) -> Self {
+        let ms = scene.summary().played_ms;
+        let headline = match ms {
+            0..60_000 => Message::from(m::SolvedInSeconds {
+                time: Message::decimal(ms as f64 / 1e3),
+            }),
+            _ => m::SolvedInTime {
+                time: names::time(ms),
+            }
+            .into(),
+        };
+        let facts = scene.standing().facts().into_iter().map(Message::from);
+        let details = Vec::from_iter(figures.into_iter().chain(facts));
+        Self {
+            details: details.clone(),
+            ..Self::new(headline, details)
+        }
+    }
+
     pub(crate) fn in_words(self) -> Message {
         Message::sentences([self.headline].into_iter().chain(self.aloud))
     }

@@ -1,10 +1,11 @@
-//! Any game but a daily, once it answers a friend's challenge. It is then played for its count.
+//! A game that answers a friend's challenge, unless it has a place of its own for that. It is then played for its count.
 
 use fifteen_messages::{Phrase, m};
 
 use super::mode::Mode;
 use super::rules::Rules;
-use crate::model::{Origin, Record, Slot};
+use crate::effects::Now;
+use crate::model::{GameId, Origin, Record, Slot};
 
 pub(super) struct Challenge {
     /// The rules that its game had before.
@@ -37,11 +38,12 @@ impl Mode for Challenge {
         record.finished.is_none().then_some(m::CONTINUE_CHALLENGE)
     }
 
-    fn retry(&self, record: &Record) -> Origin {
-        if self.own.par {
+    fn retry(&self, record: &Record, now: &Now) -> Record {
+        let origin = if self.own.par {
             record.origin
         } else {
             Origin::Pasted
-        }
+        };
+        record.retry(GameId(now.entropy), origin)
     }
 }

@@ -151,8 +151,8 @@ impl Mode for Daily {
         .into()
     }
 
-    fn score(&self, _record: &Record, count: u32) -> Score {
-        Score::daily(self.date, count)
+    fn score(&self, _record: &Record, count: u32) -> Option<Score> {
+        Some(Score::daily(self.date, count))
     }
 
     fn name(&self, _record: &Record, today: NaiveDate) -> Message {
@@ -234,8 +234,8 @@ impl Mode for Daily {
             card.aloud.push(note.title.clone());
             card.aloud.extend(note.paragraphs.iter().cloned());
         }
-        let place =
-            among_friends::place_today(self.date, results).filter(|_| self.date == now.today());
+        let place = among_friends::place_today(self.date.into(), results)
+            .filter(|_| self.date == now.today());
         card.aloud.extend(place.clone());
         card.rows
             .extend(place.map(|place| (place, None, Screen::Friends)));
@@ -243,18 +243,12 @@ impl Mode for Daily {
         for &offer in &offers {
             let ([label, detail, aloud], screen) = offer.row();
             card.aloud.push(aloud.into());
-            if offer == Offer::Reminder {
-                card.onward = Some(onward::row(label, detail, Action::Open(screen), scene));
-            } else {
-                card.rows.push((label.into(), Some(detail), screen));
-            }
+            card.rows.push((label.into(), Some(detail), screen));
         }
-        card.onward = if card.onward.is_some() {
-            card.onward
-        } else if card.note.is_some() {
-            onward::watch_both(scene).or_else(|| onward::daily(scene))
-        } else {
-            Some(onward::usual(scene))
+        // The week's note has a way on of its own.
+        card.onward = match card.note {
+            Some(_) => onward::waiting(scene),
+            None => Some(onward::usual(scene)),
         };
         if self.date == now.today() {
             let minutes = now.minutes_to_next_day();

@@ -14,7 +14,7 @@ use super::usual;
 use crate::actions::{Action, Choice, Control, Screen, Section, Start};
 use crate::effects::job::{Answer, Job};
 use crate::effects::{Change, Now};
-use crate::model::{DrillTask, Origin, Progress, Record, Skill, Subject, Summary};
+use crate::model::{DrillTask, GameId, Origin, Progress, Record, Skill, Subject, Summary};
 use crate::output::{Output, Running};
 use crate::player::Track;
 use crate::results::Context;
@@ -174,7 +174,8 @@ pub(super) fn count_due(context: Context<'_>) -> Message {
     .into()
 }
 
-pub(super) fn choices(context: Context<'_>) -> Vec<Choice> {
+/// Those of `others` stand before the skills.
+pub(super) fn choices(others: Vec<Choice>, context: Context<'_>) -> Vec<Choice> {
     let choice = |section: Section, label, skill, detail: Message| {
         section
             .control(label, Action::Begin(Start::Drill(skill)))
@@ -193,7 +194,7 @@ pub(super) fn choices(context: Context<'_>) -> Vec<Choice> {
         heading: (skill == SKILLS[0].0).then_some(m::SKILLS),
         ..choice(Section::Row, name, Some(skill), advice.into())
     });
-    [own].into_iter().chain(skills).collect()
+    [own].into_iter().chain(others).chain(skills).collect()
 }
 
 /// The drill that works on a habit.
@@ -434,14 +435,15 @@ impl Mode for Drill {
         Progress::default()
     }
 
-    fn retry(&self, record: &Record) -> Origin {
+    fn retry(&self, record: &Record, now: &Now) -> Record {
         let moves = record
             .finished
             .map(|_| Summary::from(record).moves as usize);
-        Origin::Drill(DrillTask {
+        let task = DrillTask {
             last_time: moves.or(self.task.last_time),
             ..self.task
-        })
+        };
+        record.retry(GameId(now.entropy), Origin::Drill(task))
     }
 
     fn next(&self, scene: &Scene<'_>, out: &mut Output) -> Option<Record> {

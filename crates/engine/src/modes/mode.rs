@@ -4,17 +4,21 @@ use std::any::Any;
 use std::time::Duration;
 
 use chrono::NaiveDate;
-use fifteen_core::{Board, Game, Moves, Score, ShareFact, ShareLine, Size, Tile};
+use fifteen_core::{
+    Board, Game, Moves, NamedGoal, Puzzle, Score, ShareFact, ShareLine, Size, Tile,
+};
 use fifteen_messages::{Message, Phrase, m};
 use fifteen_tutor::Method;
 
 use super::card::Card;
 use super::onward;
 use super::rules::Rules;
+use super::run;
 use super::scene::Scene;
 use super::usual;
 use crate::actions::{Action, Control, SessionAction, Start};
-use crate::model::{Origin, Par, Picture, Progress, Record, Settings, Summary};
+use crate::effects::Now;
+use crate::model::{GameId, Par, Picture, Progress, Record, Settings, Summary};
 use crate::output::Output;
 use crate::player::Track;
 use crate::results::Results;
@@ -37,9 +41,18 @@ pub(crate) trait Mode: Any {
         m::SORT_PASTED
     }
 
+    /// What follows its size, wherever it is named.
+    fn about(&self, goal: Option<NamedGoal>) -> Message {
+        names::goal(goal)
+    }
+
     /// Its title in History.
     fn listed(&self, game: &Summary) -> Message {
-        names::size_and_goal(game.size, game.goal_name)
+        m::SizeAndGoal {
+            size: game.size,
+            goal: self.about(game.goal_name),
+        }
+        .into()
     }
 
     /// What follows its title there, around its score.
@@ -56,7 +69,7 @@ pub(crate) trait Mode: Any {
 
     /// What it is called aloud, and in a menu.
     fn name(&self, record: &Record, _today: NaiveDate) -> Message {
-        let (size, goal) = (record.puzzle.size(), names::goal(record.goal_name));
+        let (size, goal) = (record.size(), self.about(record.goal_name));
         m::NameOfGame {
             size,
             sort: self.sort(record).into(),
@@ -92,12 +105,25 @@ pub(crate) trait Mode: Any {
         usual::with(self.ways_on(scene), scene)
     }
 
+    /// Changes those controls, wherever it is played.
+    fn amend(&self, _controls: &mut Vec<Control>, _scene: &Scene<'_>) {}
+
     /// The controls of its win.
     fn ways_on(&self, scene: &Scene<'_>) -> Vec<Control> {
         match scene.rules.par {
             true => usual::ways_on(scene),
             false => usual::next_or_again(),
         }
+    }
+
+    /// The size of each of its boards, which are played on one clock.
+    fn boards(&self, first: Size) -> Vec<Size> {
+        vec![first]
+    }
+
+    /// The board of this size that follows the one in its record.
+    fn following(&self, _record: &Record, size: Size, now: &Now) -> Puzzle {
+        run::scrambled(size, now)
     }
 
     /// The picture on its tiles, whatever the settings say.
@@ -139,6 +165,11 @@ pub(crate) trait Mode: Any {
         chosen
     }
 
+    /// What a hint says in place of a slide, given the moves made and left, and whether no way is shorter.
+    fn hint(&self, _scene: &Scene<'_>, _left: usize, _is_shortest: bool) -> Option<Message> {
+        None
+    }
+
     /// Follows every input, while it is on show.
     fn settle(&mut self, _scene: &Scene<'_>, _in_sight: bool, _out: &mut Output) {}
 
@@ -155,6 +186,16 @@ pub(crate) trait Mode: Any {
             onward: Some(onward::usual(scene)),
             ..Card::rated(scene, None, None)
         }
+    }
+
+    /// The headline of a game that is lost, and what follows it.
+    fn loss(&self, _scene: &Scene<'_>) -> [Message; 2] {
+        [m::TIME_IS_UP.into(), m::TIME_IS_UP_DETAIL.into()]
+    }
+
+    /// What its card and its share line tell beside its count and its time.
+    fn figures(&self, record: &Record) -> Option<Message> {
+        run::splits_in_words(record)
     }
 
     /// Its par, if that is stored anywhere.
@@ -174,15 +215,17 @@ pub(crate) trait Mode: Any {
     fn heading(&self, game: &Summary, facts: Message) -> Message {
         m::ShareOther {
             size: game.size,
-            goal: names::goal(game.goal_name),
+            goal: self.about(game.goal_name),
             facts,
         }
         .into()
     }
 
-    /// What its link holds, with nothing declared yet.
-    fn score(&self, record: &Record, count: u32) -> Score {
-        Score::new(record.puzzle.clone(), count)
+    /// What its link holds, with nothing declared yet, if it has one.
+    fn score(&self, record: &Record, count: u32) -> Option<Score> {
+        self.rules()
+            .challenges
+            .then(|| Score::new(record.puzzle.clone(), count))
     }
 
     /// The way to watch once it is won.
@@ -201,9 +244,9 @@ pub(crate) trait Mode: Any {
     /// Leaves the menus as they were for it.
     fn remember(&self, _record: &Record, _settings: &mut Settings) {}
 
-    /// The origin of another try at its board.
-    fn retry(&self, record: &Record) -> Origin {
-        record.origin
+    /// Another try at it.
+    fn retry(&self, record: &Record, now: &Now) -> Record {
+        record.retry(GameId(now.entropy), record.origin)
     }
 
     /// The game after it, unless something else comes next.

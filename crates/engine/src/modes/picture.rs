@@ -95,7 +95,7 @@ pub(super) fn gallery(in_play: &[&Record], context: Context<'_>) -> Vec<Choice> 
     let lead = next.choice(
         Section::Lead,
         m::PLAY_BOARD,
-        Message::series([title.into(), next.about()]),
+        Message::series([title.into(), next.effort()]),
         context,
     );
     let photo = Section::Apart
@@ -103,7 +103,7 @@ pub(super) fn gallery(in_play: &[&Record], context: Context<'_>) -> Vec<Choice> 
         .with_icon(Icon::Image);
     let steps = (0..STEPS.len()).map(|step| PicturePuzzle::new(step, false));
     let steps =
-        steps.map(|it| it.choice(Section::Row, STEPS[it.step].0.title(), it.about(), context));
+        steps.map(|it| it.choice(Section::Row, STEPS[it.step].0.title(), it.effort(), context));
     [lead, photo.choice(String::new())]
         .into_iter()
         .chain(steps)
@@ -118,7 +118,7 @@ pub(super) fn steps_for_the_photo(in_play: &[&Record], context: Context<'_>) -> 
         } else {
             Section::Row
         };
-        it.choice(section, m::PLAY_BOARD, it.about(), context)
+        it.choice(section, m::PLAY_BOARD, it.effort(), context)
     };
     (0..STEPS.len())
         .map(|step| choice(PicturePuzzle::new(step, true)))
@@ -139,7 +139,7 @@ impl PicturePuzzle {
     }
 
     /// Its size, and how hard it is.
-    fn about(self) -> Message {
+    fn effort(self) -> Message {
         names::size_and_sort(self.size(), STEPS[self.step].3)
     }
 
@@ -202,7 +202,7 @@ impl Mode for PicturePuzzle {
     fn titles(&self, scene: &Scene<'_>) -> (Message, Message) {
         (
             self.shown(scene.context.results).title().into(),
-            self.about(),
+            self.effort(),
         )
     }
 

@@ -48,7 +48,7 @@ impl Mode for ResultAlone {
         self.0.heading(game, facts)
     }
 
-    fn score(&self, record: &Record, count: u32) -> Score {
+    fn score(&self, record: &Record, count: u32) -> Option<Score> {
         self.0.score(record, count)
     }
 }

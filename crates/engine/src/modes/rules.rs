@@ -8,8 +8,10 @@ pub(crate) struct Rules {
     /// Otherwise it is stored only while it holds its slot.
     pub(crate) in_history: bool,
     /// Whether it is timed by the timestamps of its input, and not by its time in sight. It then never
-    /// pauses, so a game that leaves the screen is given up.
+    /// pauses, even while the app is closed.
     pub(crate) stopwatch: bool,
+    /// Otherwise a game that leaves the screen is given up.
+    pub(crate) waits: bool,
     /// Otherwise it shows no count and no clock, and a hint is only an arrow.
     pub(crate) counted: bool,
     pub(crate) par: bool,
@@ -17,8 +19,11 @@ pub(crate) struct Rules {
     pub(crate) keeps_par: bool,
     /// Whether Solution is on offer.
     pub(crate) solution: bool,
-    /// Whether it can be shared, and so has a square for each stage.
     pub(crate) shared: bool,
+    /// Whether it is cut into the tutor's stages, each with a square if it is shared.
+    pub(crate) staged: bool,
+    /// Whether a friend could play it as it was played, so that its link can be a challenge and hold its moves.
+    pub(crate) challenges: bool,
     pub(crate) records: bool,
     /// Whether the coach looks over it once it is finished.
     pub(crate) studied: bool,
@@ -33,14 +38,29 @@ impl Rules {
             slot,
             in_history: true,
             stopwatch: false,
+            waits: true,
             counted: true,
             par: true,
             keeps_par: true,
             solution: true,
             shared: true,
+            staged: true,
+            challenges: true,
             records: false,
             studied: true,
             has_moves: true,
+        }
+    }
+
+    /// Those of a game that is judged by its time. Where it is played gives it its slot and its clock.
+    pub(super) fn raced() -> Self {
+        Self {
+            counted: true,
+            solution: false,
+            shared: true,
+            staged: false,
+            challenges: false,
+            ..Self::unrated("speed")
         }
     }
 

@@ -1,6 +1,6 @@
 //! What a mode may read of the game on show.
 
-use fifteen_core::{Game, Puzzle};
+use fifteen_core::{Game, Moves, Puzzle, Size, Variant};
 use fifteen_messages::{Message, m};
 
 use super::rules::Rules;
@@ -12,7 +12,11 @@ pub(crate) struct Scene<'a> {
     pub(crate) record: &'a Record,
     pub(crate) game: &'a Game,
     pub(crate) rules: &'a Rules,
+    /// The size of each of its boards.
+    pub(crate) boards: &'a [Size],
     pub(crate) par: Option<Par>,
+    /// Once it is won, the way that par was found by.
+    pub(crate) shortest: Option<Moves>,
     /// Who wins, if it answers a friend's challenge.
     pub(crate) outcome: Option<Message>,
     /// Whether that friend sent their moves too.
@@ -35,12 +39,24 @@ impl Scene<'_> {
 
     /// `None` until par is known, and in a game that is not rated.
     pub(crate) fn stars_on_offer(&self) -> Option<Message> {
-        let [fewest, moves] = self.par?.limits(self.record.puzzle.size());
+        let [fewest, moves] = self
+            .par?
+            .limits(self.record.puzzle.size(), self.game.variant());
         Some(match self.standing().most_stars? {
             Stars::MOST => m::StarsOnOffer { fewest, moves }.into(),
             0 => m::STARS_WITH_SOLUTION.into(),
             _ => m::StarsWithHelp { moves }.into(),
         })
+    }
+
+    pub(crate) fn hides_tiles(&self) -> bool {
+        self.game.variant() == Variant::Blind && self.record.is_under_way()
+    }
+
+    /// `Board 2 of 5`, in a run.
+    pub(crate) fn place(&self) -> Option<Message> {
+        let (number, total) = (self.record.earlier.len() + 1, self.boards.len());
+        (total > 1).then(|| m::BoardOfTotal { number, total }.into())
     }
 
     pub(crate) const fn is_won(&self) -> bool {

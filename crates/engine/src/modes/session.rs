@@ -5,15 +5,17 @@ use fifteen_messages::{Message, m};
 use fifteen_tutor::{Method, Stage, splits};
 use serde::{Deserialize, Serialize};
 
+use super::run::{MOST_SPLITS_TOLD, split_name};
 use super::scene::Scene;
 use crate::actions::{Action, Screen};
-use crate::model::{Average, Latest, Record, Summary};
+use crate::effects::{Change, Effect, Task};
+use crate::model::{Average, Event, Latest, Record, SessionId, Summary};
 use crate::output::Output;
-use crate::results::records::sort_by_start;
-use crate::results::{Context, Session, Standing};
+
+use crate::results::{Context, Series, Session, Standing, solves_among};
 use crate::voice::names::{self, solve_time};
 
-/// Finished games has the rest.
+/// The session's page has the rest.
 const SOLVES_LISTED: usize = 12;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -22,8 +24,10 @@ pub struct StopwatchView {
     pub began_ms: Option<i64>,
     /// Otherwise, its time.
     pub time: String,
-    /// The moves, and the moves a second.
+    /// The moves, the pushes, and the moves a second.
     pub pace: String,
+    /// Whether it is of several boards, whose splits then come first.
+    pub is_run: bool,
     pub session: SessionView,
 }
 
@@ -31,7 +35,11 @@ pub struct StopwatchView {
 pub struct SessionView {
     /// Each with its name, its value and its best.
     pub figures: Vec<[String; 3]>,
-    /// Of the last solve: each stage's name, its time, and that in milliseconds.
+    /// What the player has called it. It may be empty.
+    pub name: String,
+    /// Over the splits.
+    pub heading: String,
+    /// Of the last solve's stages, or of a run's latest boards: each one's name, its time, and that in milliseconds.
     pub splits: Vec<(String, String, u64)>,
     /// The latest first: each one's number, time, moves and pace. One that was finished can be reviewed.
     pub solves: Vec<([String; 4], Option<Action>)>,
@@ -50,29 +58,63 @@ pub(super) fn method_played(game: &Game) -> Method {
     }
 }
 
-/// Keeps the results on the session of the game on show, among the games that `counts` takes.
-pub(super) fn follow(scene: &Scene<'_>, counts: fn(&Summary) -> bool, out: &mut Output) {
-    if scene.context.results.sessions.counts.is_none() {
-        let solves = move |mut games: Vec<Summary>| {
-            games.retain(counts);
-            sort_by_start(&mut games);
-            games
-        };
-        out.summarise(solves, |(): &mut (), solves, _, out| {
-            out.update(|results| results.sessions.read(solves.unwrap_or_default()));
+/// Keeps the results on the session of the game on show.
+pub(super) fn follow(scene: &Scene<'_>, event: Event, out: &mut Output) {
+    if scene.context.results.sessions.on_show.is_none() {
+        out.summarise(solves_among, |(): &mut (), solves, _, out| {
+            out.update(|results| {
+                results
+                    .sessions
+                    .read(solves.unwrap_or_default(), &results.progress)
+            });
         });
     }
-    let (id, size) = (scene.record.id, scene.record.puzzle.size());
+    let (id, size) = (scene.record.id, scene.record.size());
+    let own = scene.record.session.filter(|_| scene.record.is_under_way());
     out.update(move |results| {
-        (results.sessions.counts, results.sessions.on_show) = (Some(counts), Some(id));
-        results
-            .sessions
-            .choose((size, results.progress.speed_session));
+        let session = own.unwrap_or(results.progress.open_session());
+        results.sessions.on_show = Some(id);
+        results.sessions.choose(
+            Series {
+                event,
+                size,
+                session,
+            },
+            &results.progress,
+        );
     });
 }
 
-pub(super) fn note_splits(record: &Record, out: &mut Output) {
-    let splits = split_times(record).map(|times| (record.puzzle.size(), times));
+pub(super) fn begin(Context { results, now, .. }: Context<'_>, out: &mut Output) {
+    let mut progress = results.progress.clone();
+    progress
+        .sessions
+        .reopen(SessionId::begun_at(now.utc()), now.utc());
+    out.save(Change::Progress(progress));
+    out.tell(m::SESSION_BEGUN);
+}
+
+pub(super) fn export(context: Context<'_>, out: &mut Output) {
+    let session = context.results.sessions.latest();
+    let Some(session) = session.filter(|session| !session.solves.is_empty()) else {
+        return out.refuse(m::SESSION_EMPTY);
+    };
+    out.effect(Effect::Background(Task::SaveSession {
+        file_name: format!(
+            "daily-fifteen-{}-{}.csv",
+            session.of.size,
+            context.now.today()
+        ),
+        games: session.solves.iter().map(|game| game.id).collect(),
+        system: context.platform.preferences,
+    }));
+}
+
+pub(super) fn note_splits(scene: &Scene<'_>, out: &mut Output) {
+    let times = Some(scene.record)
+        .filter(|_| scene.boards.len() == 1)
+        .and_then(split_times);
+    let splits = times.map(|times| (scene.record.size(), times));
     out.update(|results| results.sessions.splits = splits);
 }
 
@@ -97,14 +139,36 @@ pub(crate) fn stopwatch_view(scene: &Scene<'_>, began_ms: i64) -> Option<Stopwat
     let (context, game) = (scene.context, scene.summary());
     let sessions = &context.results.sessions;
     let session = sessions.latest().filter(|_| scene.rules.stopwatch)?;
-    let splits = sessions
-        .splits
-        .iter()
-        .filter(|(size, _)| *size == game.size)
-        .flat_map(|(_, times)| times);
-    let split = |&(stage, ms): &(Stage, u64)| {
+    let (heading, splits) = match scene.place() {
+        Some(place) => {
+            let all = scene.record.splits();
+            let solved = scene.record.earlier.len() + usize::from(scene.is_won());
+            let latest = solved.saturating_sub(MOST_SPLITS_TOLD)..solved;
+            (
+                place,
+                Vec::from_iter(latest.map(|at| (split_name(&all, at), all[at].ms))),
+            )
+        }
+        None => {
+            let stages = sessions
+                .splits
+                .iter()
+                .filter(|(size, _)| *size == game.size)
+                .flat_map(|(_, times)| times);
+            let stages = Vec::from_iter(stages.map(|&(stage, ms)| (names::square(stage), ms)));
+            (
+                if stages.is_empty() {
+                    Message::text("")
+                } else {
+                    m::LAST_SOLVE.into()
+                },
+                stages,
+            )
+        }
+    };
+    let split = |(name, ms): (Message, u64)| {
         (
-            context.say(names::square(stage)),
+            context.say(name),
             context.say(Message::decimal(ms as f64 / 1e3)),
             ms,
         )
@@ -114,9 +178,17 @@ pub(crate) fn stopwatch_view(scene: &Scene<'_>, began_ms: i64) -> Option<Stopwat
         began_ms: scene.record.is_under_way().then_some(began_ms),
         time: context.say(solve_time(game.played_ms)),
         pace: context.say(pace(&game)),
+        is_run: scene.boards.len() > 1,
         session: SessionView {
             figures: figures(session, context),
-            splits: splits.map(split).collect(),
+            name: context
+                .results
+                .progress
+                .sessions
+                .name(session.of.session)
+                .unwrap_or_default(),
+            heading: context.say(heading),
+            splits: splits.into_iter().map(split).collect(),
             solves: solves
                 .map(|(index, game)| line(index + 1, game, session, context))
                 .collect(),
@@ -158,14 +230,9 @@ fn line(
     session: &Session,
     context: Context<'_>,
 ) -> ([String; 4], Option<Action>) {
-    let time = match (game.finished, solve_time(game.played_ms)) {
-        (Some(_), time) if session.is_best(game) => m::TimeIsBest { time }.into(),
-        (Some(_), time) => time,
-        (None, _) => m::UNFINISHED_SOLVE.into(),
-    };
     let parts = [
         number.into(),
-        time,
+        solve_result(game, session),
         moves(game),
         rate(game).unwrap_or(Message::text("")),
     ];
@@ -173,6 +240,15 @@ fn line(
         parts.map(|part| context.say(part)),
         game.finished.map(|_| Action::Open(Screen::Review(game.id))),
     )
+}
+
+/// Its time, or that it has none.
+pub(crate) fn solve_result(game: &Summary, session: &Session) -> Message {
+    match (game.finished, solve_time(game.played_ms)) {
+        (Some(_), time) if session.is_best(game) => m::TimeIsBest { time }.into(),
+        (Some(_), time) => time,
+        (None, _) => m::UNFINISHED_SOLVE.into(),
+    }
 }
 
 /// The session that the solve on show counts in.
@@ -207,11 +283,15 @@ pub(super) fn aloud(scene: &Scene<'_>) -> Vec<Message> {
     parts
 }
 
+/// As tiles, and as pushes where those are known.
 fn moves(game: &Summary) -> Message {
-    m::Moves {
-        moves: game.moves as usize,
-    }
-    .into()
+    let pushes = (game.pushes > 0).then(|| {
+        m::Pushes {
+            count: game.pushes as usize,
+        }
+        .into()
+    });
+    Message::series([names::moves(game.moves)].into_iter().chain(pushes))
 }
 
 fn rate(game: &Summary) -> Option<Message> {

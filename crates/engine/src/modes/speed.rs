@@ -1,50 +1,90 @@
-//! Speed: scrambles against the stopwatch, in sessions, with no help.
+//! Speed: a single, a relay, a marathon or blindfold against the stopwatch, in sessions, with no help.
 
-use fifteen_core::{Board, Game, Puzzle, Size, Solve, read_board_or_scramble, scramble};
+use fifteen_core::{Board, Game, NamedGoal, Puzzle, Size, Solve, read_board_or_scramble};
 use fifteen_messages::{Message, Phrase, m};
 use fifteen_tutor::Method;
 
+use super::blindfold::Blindfold;
 use super::card::Card;
+use super::marathon::{self, Marathon};
 use super::mode::Mode;
+use super::relay::Relay;
 use super::rules::Rules;
 use super::scene::{Scene, deal};
-use super::{session, usual};
+use super::{run, session, usual};
 use crate::actions::{
-    Action, Control, PlayAction, Screen, Section, Sendable, SessionAction, controls,
+    Action, Choice, Control, PlayAction, Screen, Section, Sendable, SessionAction, Start, controls,
 };
 use crate::effects::Destination::Clipboard;
-use crate::effects::{Change, Effect, Now, Task};
-use crate::model::{Origin, Progress, Record, Settings, Slot, Summary};
+use crate::effects::Now;
+use crate::model::{Event, GameId, Origin, Record, Settings, Slot, Summary};
 use crate::output::Output;
-use crate::results::{Context, Standing};
+use crate::results::Context;
 use crate::voice::names;
 
-pub(super) struct Speed;
+pub(super) struct Speed {
+    event: Event,
+    own: Box<dyn Mode>,
+}
 
+/// One scramble.
+struct Single;
+
+impl Mode for Single {
+    fn rules(&self) -> Rules {
+        Rules {
+            waits: false,
+            staged: true,
+            challenges: true,
+            ..Rules::raced()
+        }
+    }
+}
+
+/// One of the same kind that is under way goes on.
 pub(super) fn begin(
-    text: Option<String>,
-    context: Context<'_>,
+    event: Event,
+    size: Size,
+    in_play: &[&Record],
+    now: &Now,
     out: &mut Output,
 ) -> Option<Record> {
-    let (size, now) = (context.settings.speed.size, context.now);
-    let Some(text) = text else {
-        return Some(fresh(size, now));
+    let is_it = |game: &&&Record| {
+        (game.origin, game.size()) == (Origin::Speed(event), size) && game.is_under_way()
     };
-    // It may have been seen before, so it is no first try.
+    let Some(left) = in_play
+        .iter()
+        .find(is_it)
+        .filter(|_| Speed::new(event).rules().waits)
+    else {
+        return Some(fresh(event, size, now));
+    };
+    out.act(Action::Continue(left.id));
+    None
+}
+
+/// It may have been seen before, so it is no first try. A run of boards cannot be pasted.
+pub(super) fn paste(text: &str, context: Context<'_>, out: &mut Output) -> Option<Record> {
+    let wanted = context.settings.speed;
+    let event = if wanted.event == Event::Blindfold {
+        wanted.event
+    } else {
+        Event::Single
+    };
     let retry = |puzzle| Record {
         attempt: 2,
         dealt: None,
-        ..deal(Origin::Speed, puzzle, now)
+        ..deal(Origin::Speed(event), puzzle, context.now)
     };
-    pasted(&text, size)
+    pasted(text, wanted.size)
         .map(retry)
         .map_err(|why| out.answer = Some(why))
         .ok()
 }
 
-/// No scramble outlives the app, so a launch that finds Speed open deals another.
+/// An untouched scramble is not kept, so a launch that finds Speed open and nothing in it deals another.
 pub(crate) fn at_launch(slot: &Slot, settings: &Settings, now: &Now) -> Option<Record> {
-    (*slot == Speed.rules().slot).then(|| fresh(settings.speed.size, now))
+    (*slot == Single.rules().slot).then(|| fresh(settings.speed.event, settings.speed.size, now))
 }
 
 /// Someone else's solve against the clock, to look at.
@@ -54,7 +94,11 @@ pub(crate) fn guest(solve: &Solve, now: &Now) -> Record {
         slides: solve.game().log(),
         times: times.to_vec(),
         played_ms: times.last().copied().unwrap_or(0),
-        ..deal(Origin::Speed, solve.game().start().clone(), now)
+        ..deal(
+            Origin::Speed(Event::Single),
+            solve.game().start().clone(),
+            now,
+        )
     }
 }
 
@@ -73,24 +117,47 @@ pub(super) fn best_so_far(context: Context<'_>) -> Message {
     }
 }
 
-fn fresh(size: Size, now: &Now) -> Record {
-    let (goal, mut seed) = (Board::ordered(size), now.entropy as u64);
-    loop {
-        let puzzle = scramble(&goal, seed);
-        if !is_one_push(&puzzle) {
-            return deal(Origin::Speed, puzzle, now);
-        }
-        seed = seed.wrapping_add(1);
-    }
+/// What can be played in it.
+pub(super) fn choices(context: Context<'_>) -> Vec<Choice> {
+    let size = context.settings.speed.size;
+    let events = [
+        (Event::Single, m::SINGLE, m::SINGLE_DESCRIPTION.into()),
+        (Event::Relay, m::RELAY, Message::from(m::RelayFrom { size })),
+        (
+            Event::Blindfold,
+            m::BLINDFOLD,
+            m::BLINDFOLD_DESCRIPTION.into(),
+        ),
+    ];
+    let marathons = marathon::LENGTHS.map(|boards| {
+        (
+            Event::Marathon(boards),
+            m::MARATHON,
+            m::Boards {
+                boards: boards.into(),
+            }
+            .into(),
+        )
+    });
+    let choice = |(event, label, detail)| {
+        Section::Row
+            .control(label, Action::Begin(Start::Speed(event, size)))
+            .choice(context.say(detail))
+    };
+    events.into_iter().chain(marathons).map(choice).collect()
 }
 
-/// The clock starts with the first push, so such a solve would have no time.
-fn is_one_push(puzzle: &Puzzle) -> bool {
-    let mut board = puzzle.board().clone();
-    if let Some(direction) = board.blank().direction_to(puzzle.goal().blank()) {
-        while board != *puzzle.goal() && board.slide(direction.opposite()).is_some() {}
-    }
-    board == *puzzle.goal()
+/// `4 by 4, relay`.
+pub(crate) fn event_name(event: Event, size: Size) -> Message {
+    let own = match event {
+        Event::Single => m::SINGLE.into(),
+        _ => Speed::new(event).about(None),
+    };
+    Message::series([size.into(), own])
+}
+
+fn fresh(event: Event, size: Size, now: &Now) -> Record {
+    deal(Origin::Speed(event), run::scrambled(size, now), now)
 }
 
 fn pasted(text: &str, size: Size) -> Result<Puzzle, Message> {
@@ -102,23 +169,23 @@ fn pasted(text: &str, size: Size) -> Result<Puzzle, Message> {
         .ok_or(m::BOARD_IS_SOLVED.into())
 }
 
-/// A solve of one push takes no time, and does not count. One that was given up counts as unfinished.
-fn is_in_a_session(game: &Summary) -> bool {
-    let is_instant = game.finished.is_some() && game.played_ms == 0;
-    game.origin == Origin::Speed
-        && Standing::of(game).is_clean()
-        && game.started.is_some()
-        && !is_instant
+impl Speed {
+    pub(super) fn new(event: Event) -> Self {
+        let own: Box<dyn Mode> = match event {
+            Event::Single => Box::new(Single),
+            Event::Relay => Box::new(Relay),
+            Event::Marathon(boards) => Box::new(Marathon(boards)),
+            Event::Blindfold => Box::new(Blindfold),
+        };
+        Self { event, own }
+    }
 }
 
 impl Mode for Speed {
     fn rules(&self) -> Rules {
         Rules {
             stopwatch: true,
-            counted: true,
-            solution: false,
-            shared: true,
-            ..Rules::unrated("speed")
+            ..self.own.rules()
         }
     }
 
@@ -130,15 +197,21 @@ impl Mode for Speed {
         m::SPEED
     }
 
+    fn about(&self, goal: Option<NamedGoal>) -> Message {
+        self.own.about(goal)
+    }
+
     fn listed(&self, game: &Summary) -> Message {
-        Message::series([m::SPEED.into(), Message::from(game.size)])
+        let own = (self.event != Event::Single).then(|| self.about(None));
+        Message::series(
+            [m::SPEED.into(), Message::from(game.size)]
+                .into_iter()
+                .chain(own),
+        )
     }
 
     fn titles(&self, scene: &Scene<'_>) -> (Message, Message) {
-        (
-            m::SPEED.into(),
-            names::size_and_sort(scene.record.puzzle.size(), m::AGAINST_THE_CLOCK),
-        )
+        (m::SPEED.into(), event_name(self.event, scene.record.size()))
     }
 
     fn continue_label(&self, _record: &Record) -> Option<Phrase> {
@@ -147,14 +220,17 @@ impl Mode for Speed {
 
     fn controls(&self, scene: &Scene<'_>) -> Vec<Control> {
         use Action::{Open, Send, Session};
-        let mut hint = Section::Key.control(m::HINT, Action::Play(PlayAction::Hint));
-        hint.off = Some(m::NO_HELP_IN_SPEED);
-        let controls = controls! {
+        let is_run = scene.boards.len() > 1;
+        let retry = if is_run { m::GIVE_UP } else { m::RETRY };
+        let mut controls = controls! {
             Toolbar[Bolt] m::SCRAMBLE => Action::PlayAgain;
-            Toolbar[Restart] m::RETRY => Action::Restart;
+            Toolbar[Restart] retry => Action::Restart;
             Toolbar[Minus] m::SMALLER => Session(SessionAction::Resize(-1));
             Toolbar[Plus] m::LARGER => Session(SessionAction::Resize(1));
             Toolbar[More] m::MORE => Open(Screen::More);
+            More[Bolt] m::SPEED_MODE => Open(Screen::SpeedModes);
+            More[Menu] m::SESSION => Open(Screen::Session);
+            More[Flag] m::BESTS => Open(Screen::Bests);
             More[Copy] m::COPY_SCRAMBLE => Send(Sendable::Scramble, Clipboard);
             More[Paste] m::PASTE_SCRAMBLE => Open(Screen::PasteScramble);
             More[Share] m::EXPORT_SESSION => Session(SessionAction::Export);
@@ -162,9 +238,34 @@ impl Mode for Speed {
             More[Sliders] m::SPEED_SETTINGS => Open(Screen::SpeedSettings);
             More[Question] m::QUESTIONS => Open(Screen::Questions);
             Key m::UNDO => Action::Play(PlayAction::Undo);
+            Key m::HINT => Action::Play(PlayAction::Hint);
         };
+        // A hand that is used to singles goes to Scramble as each board is solved.
+        let is_in_the_run = !scene.record.earlier.is_empty() && !scene.is_won();
+        for control in &mut controls {
+            control.off = match control.action {
+                Action::Play(PlayAction::Hint) => Some(m::NO_HELP_IN_SPEED),
+                Action::PlayAgain | Session(SessionAction::Resize(_)) if is_in_the_run => {
+                    Some(m::GIVE_UP_FIRST)
+                }
+                Action::Restart if is_run && scene.is_won() => Some(m::PRESSED_UNAVAILABLE),
+                _ => None,
+            };
+        }
         let sharing = scene.is_won().then(|| usual::sharing(scene));
-        [sharing.unwrap_or_default(), controls, vec![hint]].concat()
+        [sharing.unwrap_or_default(), controls].concat()
+    }
+
+    fn amend(&self, controls: &mut Vec<Control>, scene: &Scene<'_>) {
+        self.own.amend(controls, scene);
+    }
+
+    fn boards(&self, first: Size) -> Vec<Size> {
+        self.own.boards(first)
+    }
+
+    fn tip(&self) -> Option<Message> {
+        self.own.tip()
     }
 
     fn method(&self, game: &Game, _chosen: Method) -> Method {
@@ -172,58 +273,59 @@ impl Mode for Speed {
     }
 
     fn settle(&mut self, scene: &Scene<'_>, _in_sight: bool, out: &mut Output) {
-        session::follow(scene, is_in_a_session, out);
+        session::follow(scene, self.event, out);
     }
 
     fn act(&self, action: SessionAction, scene: &Scene<'_>, out: &mut Output) -> Option<Record> {
-        let (size, Context { now, results, .. }) = (scene.record.puzzle.size(), scene.context);
-        let solves = results
-            .sessions
-            .latest()
-            .map_or(&[][..], |session| &session.solves);
         match action {
             SessionAction::Resize(by) => {
+                let size = scene.record.size();
                 let [width, height] = [size.width(), size.height()]
                     .map(|side| usize::from(side).saturating_add_signed(by));
                 match Size::new(width, height) {
-                    Ok(size) => return Some(fresh(size, now)),
+                    Ok(size) => return Some(fresh(self.event, size, scene.context.now)),
                     Err(_) => out.refuse(m::NO_SUCH_SIZE),
                 }
             }
-            SessionAction::Export if solves.is_empty() => out.refuse(m::SESSION_EMPTY),
-            SessionAction::Export => out.effect(Effect::Background(Task::SaveSession {
-                file_name: format!("daily-fifteen-{size}-{}.csv", now.today()),
-                games: solves.iter().map(|game| game.id).collect(),
-            })),
-            SessionAction::New => {
-                out.save(Change::Progress(Progress {
-                    speed_session: Some(now.utc()),
-                    ..results.progress
-                }));
-                out.tell(m::SESSION_BEGUN);
-            }
+            SessionAction::Export => session::export(scene.context, out),
+            SessionAction::New => session::begin(scene.context, out),
         }
         None
     }
 
     fn win(&self, scene: &Scene<'_>, out: &mut Output) {
-        session::note_splits(scene.record, out);
+        session::note_splits(scene, out);
     }
 
     fn card(&self, scene: &Scene<'_>) -> Card {
-        let time = Message::decimal(scene.record.played_ms as f64 / 1e3);
-        let facts = Vec::from_iter(scene.standing().facts().into_iter().map(Message::from));
-        let aloud = facts.iter().cloned().chain(session::aloud(scene));
-        let card = Card::plain(m::SolvedInSeconds { time }, aloud);
-        let details = session::praise(scene).into_iter().chain(facts).collect();
-        Card { details, ..card }
+        let mut card = Card::raced(scene, self.figures(scene.record));
+        card.details.splice(..0, session::praise(scene));
+        card.aloud.extend(session::aloud(scene));
+        card.aloud.push(m::GO_ON_ADVICE.into());
+        card
+    }
+
+    fn loss(&self, scene: &Scene<'_>) -> [Message; 2] {
+        self.own.loss(scene)
+    }
+
+    fn figures(&self, record: &Record) -> Option<Message> {
+        self.own.figures(record)
     }
 
     fn remember(&self, record: &Record, settings: &mut Settings) {
-        settings.speed.size = record.puzzle.size();
+        (settings.speed.event, settings.speed.size) = (self.event, record.size());
+    }
+
+    /// A run's boards are dealt as it goes, so there is none to try again.
+    fn retry(&self, record: &Record, now: &Now) -> Record {
+        match self.boards(record.size()).len() {
+            ..=1 => record.retry(GameId(now.entropy), record.origin),
+            _ => fresh(self.event, record.size(), now),
+        }
     }
 
     fn next(&self, scene: &Scene<'_>, _out: &mut Output) -> Option<Record> {
-        Some(fresh(scene.record.puzzle.size(), scene.context.now))
+        Some(fresh(self.event, scene.record.size(), scene.context.now))
     }
 }

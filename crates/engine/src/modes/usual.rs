@@ -37,8 +37,13 @@ fn tools(Scene { rules, context, .. }: &Scene<'_>) -> Vec<Control> {
 }
 
 pub(super) fn ways_on(scene: &Scene<'_>) -> Vec<Control> {
+    let again = if scene.record.origin.is_raced() {
+        m::TRY_AGAIN
+    } else {
+        m::TRY_FOR_FEWER
+    };
     let more = controls! {
-        Result m::TRY_FOR_FEWER => Action::Restart;
+        Result again => Action::Restart;
         Corner[More] m::MORE => Open(Screen::More);
         More[Play] m::WATCH_BOTH => Action::Watch, if scene.has_friends_solve;
         More[Question] m::QUESTIONS => Open(Screen::Questions);
@@ -52,7 +57,7 @@ pub(super) fn sharing(scene: &Scene<'_>) -> Vec<Control> {
     controls! {
         Main m::SHARE => Send(Sendable::Result, ShareSheet);
         Result m::REVIEW => Open(Screen::Review(id));
-        More[Share] m::SEND_WHOLE_SOLVE => Send(Sendable::WholeSolve(id), ShareSheet);
+        More[Share] m::SEND_WHOLE_SOLVE => Send(Sendable::WholeSolve(id), ShareSheet), if scene.rules.challenges;
         More[Copy] m::COPY => Send(Sendable::Result, Clipboard), if can_copy;
     }
 }

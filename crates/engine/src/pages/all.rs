@@ -12,6 +12,7 @@ use super::solve_a_board::{
     Check, CheckView, Comparison, ComparisonView, Entry, EntryView, Layout, LayoutView, ReadView,
     Reading,
 };
+use super::tables::{TableLine, TablePage, TableView};
 use super::watch::{WatchPage, WatchView};
 use crate::actions::{Control, Screen};
 use crate::output::Output;
@@ -50,9 +51,18 @@ pages! {
     Comparison: Comparison => ComparisonView;
     Check: Check => CheckView;
     GuideMe: GuideMe => GuideMeView;
+    Table: TablePage => TableView;
 }
 
 impl PageView {
+    /// Those of its table, each of which can lead somewhere.
+    pub(crate) fn lines(&self) -> &[TableLine] {
+        match self {
+            Self::Table(table) => &table.lines,
+            _ => &[],
+        }
+    }
+
     /// Those of its controls that can need an offer.
     pub(crate) fn controls(&self) -> Vec<&Control> {
         match self {
@@ -64,6 +74,7 @@ impl PageView {
                 .collect(),
             Self::Friends(friends) => friends.controls.iter().collect(),
             Self::OtherDevice(page) => page.controls.iter().collect(),
+            Self::Table(table) => table.controls.iter().collect(),
             Self::Review(_)
             | Self::Friend(_)
             | Self::Naming(_)
@@ -83,6 +94,7 @@ impl Opening {
             Self::Screen(screen) => *screen,
             Self::Review { game, .. } => Screen::Review(game.id),
             Self::Watch(_) => Screen::Watch,
+            Self::Splits(_) => Screen::Splits,
             Self::BoardAsRead { .. } => Screen::BoardAsRead,
             Self::Comparison(_) => Screen::Comparison,
             Self::Check(..) => Screen::CheckScan,
@@ -107,6 +119,10 @@ impl Opening {
             Self::Screen(Screen::OtherDevice | Screen::Install) => {
                 Box::new(OtherDevice::new(context, out))
             }
+            Self::Screen(Screen::Session) => Box::new(TablePage::session()),
+            Self::Screen(Screen::Sessions) => Box::new(TablePage::sessions(out)),
+            Self::Screen(Screen::Bests) => Box::new(TablePage::bests(out)),
+            Self::Splits(run) => Box::new(TablePage::splits(&run)),
             Self::Screen(_) => return None,
             Self::Friend(who, date) => Box::new(FriendPage::new(who, date, context, out)),
             Self::FriendName(who, result) => Box::new(NamingPage::new(who, result, context)),

@@ -1,10 +1,12 @@
-//! The main menu's card: today's board, the week and the streak.
+//! The top of the main menu: today's board, the week, the streak and today's extra.
 
 use fifteen_core::{Board, ShareFact, daily_puzzle};
 use fifteen_messages::{Message, m};
 use serde::{Deserialize, Serialize};
 
+use crate::actions::Choice;
 use crate::model::Who;
+use crate::modes::extra_choice;
 use crate::results::{Context, DayCell};
 use crate::voice::names;
 
@@ -18,6 +20,7 @@ pub struct MenuView {
     pub streak: String,
     /// All of the card, in words.
     pub words: String,
+    pub extra: Choice,
     /// How many friends have played today, if any has.
     pub friends: Option<String>,
 }
@@ -49,6 +52,7 @@ impl MenuView {
             .filter(|it| it.who != Who::You)
             .count();
         Self {
+            extra: extra_choice(today.date, context),
             friends: (count > 0).then(|| context.say(m::PlayedToday { count })),
             board: daily_puzzle(today.date).board().clone(),
             date: context.say(date),

@@ -4,6 +4,7 @@
 //! `Page`, and is a row and an arm of `all.rs`.
 
 mod all;
+mod chart;
 pub mod friends;
 pub mod guide_me;
 pub mod history;
@@ -16,9 +17,11 @@ mod presses;
 pub mod review;
 pub mod solve_a_board;
 mod stack;
+pub mod tables;
 pub mod watch;
 
 pub use all::PageView;
+pub use chart::Chart;
 pub use main_menu::MenuView;
 pub(crate) use page::Opening;
 pub(crate) use pars::seek_pars;

@@ -56,7 +56,7 @@ impl OtherDevice {
                 .map(|game| game.id),
         );
         out.read(
-            Query::Board(daily_puzzle(today), Some(today)),
+            Query::Board(daily_puzzle(today), Some(today.into())),
             move |_: &mut Self, todays, _, out| {
                 out.read(
                     Query::Games(ids.clone()),
@@ -212,7 +212,7 @@ fn day_result(day: Day<'_>, records: &[Record], context: Context<'_>) -> DayResu
     let finish = day.result().and_then(|game| {
         let record = records.iter().find(|record| record.id == game.id);
         let stages =
-            record.and_then(|record| Some(score_of(record, Method::Rows).stages()?.1.to_vec()));
+            record.and_then(|record| Some(score_of(record, Method::Rows)?.stages()?.1.to_vec()));
         Some(DayFinish {
             count: game.moves,
             stages: stages.unwrap_or_default(),

@@ -81,6 +81,8 @@ pub(crate) enum Opening {
         stage: Option<usize>,
     },
     Watch(Player),
+    /// The boards of the run that this record ends.
+    Splits(Box<Record>),
     BoardAsRead {
         board: Board,
         notes: Vec<Note>,

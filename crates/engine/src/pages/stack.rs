@@ -160,7 +160,7 @@ impl Stack {
             .for_each(drop);
     }
 
-    /// Reads a game, and opens it in Review.
+    /// Reads a game, and opens it in Review. A run opens on its splits, unless a stage is asked for.
     pub(crate) fn review(id: GameId, stage: Option<usize>, out: &mut Output) {
         out.read(
             Query::Game(id),
@@ -168,6 +168,9 @@ impl Stack {
                 let Some(game) = stored.iter().find(|game| game.id == id) else {
                     return out.refuse(m::GAME_NOT_STORED);
                 };
+                if stage.is_none() && !game.earlier.is_empty() {
+                    return stack.open(Opening::Splits(game.clone().into()), context, out);
+                }
                 let seen = stored
                     .iter()
                     .filter(|other| other.helped >= game.dealt)
@@ -367,7 +370,7 @@ impl Stack {
     fn level_for(&self, action: &PageAction) -> Option<usize> {
         self.levels
             .iter()
-            .rposition(|level| action.page() == level.screen.into())
+            .rposition(|level| action.is_for(level.screen.into()))
     }
 
     fn begin_with(&mut self, screen: Screen) {

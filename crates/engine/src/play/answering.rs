@@ -2,15 +2,15 @@
 
 use std::cmp::Reverse;
 
-use fifteen_core::Score;
+use fifteen_core::{Dated, Score};
 use fifteen_messages::{Message, m};
 
 use super::games::Games;
 use super::own_link::is_from;
 use super::rival::outcome;
-use crate::actions::{Action, Screen};
+use crate::actions::{Action, Screen, Start};
 use crate::effects::{Now, Query};
-use crate::model::{GameId, Record, Summary, goal_name};
+use crate::model::{Record, Summary};
 use crate::modes;
 use crate::output::Output;
 use crate::results::{Context, precedence};
@@ -19,7 +19,11 @@ use crate::voice::names;
 impl Games {
     pub(crate) fn take_up(challenge: Score, now: &Now, out: &mut Output) {
         let today = now.today();
-        match challenge.date().filter(|date| *date > today) {
+        match challenge
+            .dated()
+            .map(Dated::date)
+            .filter(|date| *date > today)
+        {
             Some(date) if date.pred_opt() == Some(today) => {
                 let duration = names::duration(now.minutes_to_next_day() as u64 * 60);
                 out.answer = Some(
@@ -39,7 +43,15 @@ impl Games {
                 )
             }
             None => {
-                let query = Query::Board(challenge.puzzle().clone(), challenge.date());
+                // A race is its own answer: Friends has the time to beat.
+                if let Some(Dated::Extra(date)) = challenge.dated().filter(|_| {
+                    !modes::of(&modes::challenged(&challenge, now))
+                        .rules()
+                        .challenges
+                }) {
+                    return out.act(Action::Begin(Start::Extra(date)));
+                }
+                let query = Query::Board(challenge.puzzle().clone(), challenge.dated());
                 out.read(query, move |games: &mut Self, stored, context, out| {
                     out.answer = games.answer(&challenge, &stored, context, out);
                     [Screen::Goal, Screen::More]
@@ -68,7 +80,9 @@ impl Games {
             let rules = modes::of(game).rules();
             let is_whole = rules.par || game.finished.is_some() && rules.in_history;
             game.puzzle == *puzzle
-                && rules.slot.date() == challenge.date()
+                && (game.origin.dated(), game.origin.variant())
+                    == (challenge.dated(), challenge.variant())
+                && rules.challenges
                 && is_whole
                 && rules.has_moves
                 && !game.is_sighting()
@@ -97,13 +111,12 @@ impl Games {
             .filter(|game| game.id != open.id)
             .chain([open]);
         let games: Vec<&Record> = games.filter(can_answer).collect();
-        let mut game = match (games.iter().copied().min_by_key(rank), challenge.date()) {
-            (Some(own), _) => Record {
+        let mut game = match games.iter().copied().min_by_key(rank) {
+            Some(own) => Record {
                 abandoned: false,
                 ..own.clone()
             },
-            (None, Some(date)) => Record::daily(GameId(context.now.entropy), date),
-            (None, None) => modes::brought(puzzle.clone(), goal_name(puzzle.goal()), context.now),
+            None => modes::challenged(challenge, context.now),
         };
 
         // A reply, which only format 1 has, is to whoever has the finish that it answers. To anyone else it is a plain challenge.

@@ -56,7 +56,7 @@ impl OnShow {
             .hints
             .given
             .as_ref()
-            .and_then(|(cell, _)| cell.direction_to(blank));
+            .and_then(|(cell, _)| cell.as_ref()?.direction_to(blank));
         let taught = self.lesson.as_ref().and_then(Lesson::next_slide);
         hinted
             .or(taught)
@@ -105,6 +105,12 @@ impl OnShow {
                 .attempt
                 .declare(|help| help.solution = true, context.now, out);
         }
+        if let Some(hint) = self
+            .mode
+            .hint(&self.scene(context), route.len(), route.is_shortest())
+        {
+            return self.give(None, hint, context, out);
+        }
         let (moves, position) = (route.len(), self.attempt.game().position());
         let (left, breaks) = match route.is_shortest() {
             true => (
@@ -120,7 +126,6 @@ impl OnShow {
         self.give_hint(direction, Some(rest), context, out);
     }
 
-    /// It counts once for the board as it stands.
     fn give_hint(
         &mut self,
         direction: Direction,
@@ -133,6 +138,11 @@ impl OnShow {
         };
         let rest = rest.filter(|_| self.attempt.rules().counted);
         let hint = Message::sentences([slide].into_iter().chain(rest));
+        self.give(Some(cell), hint, context, out);
+    }
+
+    /// A hint counts once for the board as it stands.
+    fn give(&mut self, cell: Option<Cell>, hint: Message, context: Context<'_>, out: &mut Output) {
         out.say(&hint);
         self.hints.given = Some((cell, hint));
         if !std::mem::replace(&mut self.attempt.record.hinted, true) {

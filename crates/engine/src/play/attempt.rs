@@ -3,7 +3,7 @@
 use std::cell::{RefCell, RefMut};
 
 use chrono::SubsecRound;
-use fifteen_core::{Game, Help, Puzzle, SlideError};
+use fifteen_core::{Game, Help, Puzzle, Size, SlideError, Variant};
 use fifteen_tutor::{Method, Scorecard};
 
 use crate::effects::{Change, Now};
@@ -18,15 +18,18 @@ pub(crate) struct Attempt {
     pub(super) record: Record,
     game: Game,
     rules: Rules,
+    boards: Vec<Size>,
     /// A cache.
     scorecard: RefCell<Option<Scorecard>>,
 }
 
 impl Attempt {
     pub(super) fn of(record: Record) -> Self {
+        let mode = modes::of(&record);
         Self {
             game: record.game().expect("a record is replayed as it is read"),
-            rules: modes::of(&record).rules(),
+            rules: mode.rules(),
+            boards: mode.boards(record.size()),
             record,
             scorecard: RefCell::default(),
         }
@@ -61,12 +64,14 @@ impl Attempt {
         })
     }
 
-    pub(super) const fn scene<'a>(&'a self, par: Option<Par>, context: Context<'a>) -> Scene<'a> {
+    pub(super) fn scene<'a>(&'a self, par: Option<Par>, context: Context<'a>) -> Scene<'a> {
         Scene {
             record: &self.record,
             game: &self.game,
             rules: &self.rules,
+            boards: &self.boards,
             par,
+            shortest: None,
             outcome: None,
             has_friends_solve: false,
             squares: Vec::new(),
@@ -87,7 +92,45 @@ impl Attempt {
     }
 
     pub(super) fn is_locked(&self) -> bool {
-        self.is_won() || self.is_out_of_time()
+        self.is_won() || self.is_lost()
+    }
+
+    pub(super) fn is_lost(&self) -> bool {
+        self.record.missed || self.is_out_of_time()
+    }
+
+    /// Whether both are tries at one thing, though a relay may have gone on to another board.
+    pub(super) fn is_a_try_at(&self, other: &Self) -> bool {
+        let dated = |it: &Self| it.record.origin.dated();
+        self.game.start() == other.game.start()
+            || dated(self).is_some() && dated(self) == dated(other)
+    }
+
+    pub(super) fn is_blind(&self) -> bool {
+        self.game.variant() == Variant::Blind
+    }
+
+    pub(super) fn hides_tiles(&self) -> bool {
+        self.is_blind() && self.is_under_way()
+    }
+
+    /// The size of the board that follows this one, in a run.
+    pub(super) fn next_size(&self) -> Option<Size> {
+        self.boards.get(self.record.earlier.len() + 1).copied()
+    }
+
+    /// On all of its boards so far.
+    pub(super) fn count(&self) -> usize {
+        self.record
+            .earlier
+            .iter()
+            .fold(self.game.count(), |sum, split| {
+                sum.saturating_add(split.moves as usize)
+            })
+    }
+
+    pub(super) fn played_ms(&self) -> u64 {
+        self.record.played_ms + self.record.earlier_ms()
     }
 
     pub(super) fn is_out_of_time(&self) -> bool {

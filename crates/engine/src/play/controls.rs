@@ -18,7 +18,9 @@ impl OnShow {
     ) -> Vec<Control> {
         use Action::Play;
         let (attempt, locked) = (&self.attempt, self.why_locked());
-        let mut controls = self.mode.controls(&self.scene(context));
+        let scene = self.scene(context);
+        let mut controls = self.mode.controls(&scene);
+        self.mode.amend(&mut controls, &scene);
         controls.retain(|control| control.action != Action::ShowSolution || locked.is_none());
         let questions = controls
             .iter()
@@ -34,7 +36,7 @@ impl OnShow {
         }
 
         let shown = self.playback.as_ref().map(|playback| playback.source);
-        let is_restart = displaced.is_some_and(|it| it.game().start() == attempt.game().start());
+        let is_restart = displaced.is_some_and(|it| it.is_a_try_at(attempt));
         let bring_back = if is_restart {
             m::UNDO_RESTART
         } else {

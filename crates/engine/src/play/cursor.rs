@@ -3,10 +3,31 @@
 use fifteen_core::{Board, Cell, Direction};
 use fifteen_messages::{Message, m};
 
+use super::attempt::Attempt;
 use crate::effects::Sound;
 use crate::model::{Arrows, Settings};
 use crate::output::Output;
 use crate::voice::names;
+
+/// A board, as far as it may be told of.
+#[derive(Clone, Copy)]
+pub(super) struct Sight<'a> {
+    pub(super) board: &'a Board,
+    pub(super) is_hidden: bool,
+}
+
+impl<'a> Sight<'a> {
+    pub(super) fn of(attempt: &'a Attempt) -> Self {
+        Self {
+            board: attempt.game().board(),
+            is_hidden: attempt.hides_tiles(),
+        }
+    }
+
+    pub(super) fn name(self, cell: Cell) -> Message {
+        Message::sentence(names::cell_as_shown(self.board, cell, self.is_hidden))
+    }
+}
 
 #[derive(Debug)]
 pub(super) struct Cursor {
@@ -60,15 +81,15 @@ impl Cursor {
         }
     }
 
-    pub(super) fn point(&mut self, cell: Cell, board: &Board, out: &mut Output) {
-        self.place(cell, board);
-        out.name(Message::sentence(names::cell(board, self.cell)));
+    pub(super) fn point(&mut self, cell: Cell, sight: Sight<'_>, out: &mut Output) {
+        self.place(cell, sight.board);
+        out.name(sight.name(self.cell));
     }
 
-    pub(super) fn step(&mut self, direction: Direction, board: &Board, out: &mut Output) {
+    pub(super) fn step(&mut self, direction: Direction, sight: Sight<'_>, out: &mut Output) {
         self.keys += 1;
-        if let Some(cell) = board.size().step(self.cell, direction) {
-            return self.point(cell, board, out);
+        if let Some(cell) = sight.board.size().step(self.cell, direction) {
+            return self.point(cell, sight, out);
         }
         out.sound = Some(Sound::Edge);
         out.say(match direction {
@@ -79,20 +100,23 @@ impl Cursor {
         });
     }
 
-    pub(super) fn jump_to_blank(&mut self, board: &Board, out: &mut Output) {
+    pub(super) fn jump_to_blank(&mut self, sight: Sight<'_>, out: &mut Output) {
         (self.lent, self.keys) = (true, self.keys + 1);
-        if self.cell == board.blank() {
+        if self.cell == sight.board.blank() {
             // Focus stays where it is, so a screen reader would say nothing.
-            out.say(Message::sentence(names::cell(board, self.cell)));
+            out.say(sight.name(self.cell));
         } else {
-            self.point(board.blank(), board, out);
+            self.point(sight.board.blank(), sight, out);
         }
     }
 
-    pub(super) fn select(&mut self, board: &Board, out: &mut Output) {
+    pub(super) fn select(&mut self, Sight { board, is_hidden }: Sight<'_>, out: &mut Output) {
         (self.lent, self.keys) = (true, self.keys + 1);
         match board.tile_at(self.cell) {
             None => out.refuse(m::BLANK_NOT_SELECTABLE),
+            Some(_) if is_hidden && self.cell.distance(board.blank()) > 1 => {
+                out.refuse(m::HIDDEN_OUT_OF_REACH)
+            }
             Some(tile) if self.cell.distance(board.blank()) > 1 => {
                 out.refuse(m::TileNotSelectable {
                     tile,
@@ -101,7 +125,11 @@ impl Cursor {
             }
             Some(tile) => {
                 self.selected = Some(self.cell);
-                out.tell(m::TileSelected { tile });
+                out.tell(if is_hidden {
+                    Message::from(m::HIDDEN_SELECTED)
+                } else {
+                    m::TileSelected { tile }.into()
+                });
             }
         }
     }

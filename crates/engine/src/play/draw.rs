@@ -31,16 +31,19 @@ impl OnShow {
         let (attempt, game, settings) = (&self.attempt, self.attempt.game(), context.settings);
         let scene = self.scene(context);
         let (title, subtitle) = self.titles(&scene);
+        // With a par, it is in the meter.
+        let to_beat = self.to_beat(context).filter(|_| !attempt.rules().par);
         let card = attempt.is_won().then(|| self.mode.card(&scene));
         GameView {
             id: attempt.id(),
             counted: attempt.rules().counted,
-            picture: self.picture(context),
+            picture: self.picture(context).filter(|_| !attempt.hides_tiles()),
             title: context.say(title),
             subtitle: context.say(subtitle),
             badges: self
                 .badges(&scene)
                 .into_iter()
+                .chain(to_beat)
                 .map(|it| context.say(it))
                 .collect(),
             board: game.board().clone(),
@@ -51,7 +54,7 @@ impl OnShow {
             finished: self.finished(),
             glowing: self.glowing.clone(),
             refused: self.refused,
-            count: game.count(),
+            count: attempt.count(),
             par: scene.par,
             meter: self.meter(&scene),
             squares: result::squares(&scene),
@@ -68,13 +71,17 @@ impl OnShow {
             cursor_in_use: self.cursor.has_the_arrows(settings),
             cursor_keys: self.cursor.keys(),
             selected: self.cursor.selected(),
+            is_hidden: attempt.hides_tiles(),
+            awaits_grip: self.awaits_grip,
             paused: paused && attempt.is_under_way() && !attempt.rules().stopwatch,
             phase: match card {
                 Some(card) => Phase::Solved(result::card(card, &scene).into()),
-                None if attempt.is_out_of_time() => Phase::OutOfTime,
+                None if attempt.is_lost() => {
+                    Phase::Lost(self.mode.loss(&scene).map(|it| context.say(it)))
+                }
                 None => Phase::Playing,
             },
-            tip: self.tip(context).map(|tip| context.say(tip)),
+            tip: self.tip(&scene).map(|tip| context.say(tip)),
             arrow: self.arrow_to_draw(),
             hint: self.hints.view(context),
             lesson: self
@@ -92,7 +99,19 @@ impl OnShow {
     pub(super) fn badges(&self, scene: &Scene<'_>) -> Vec<Message> {
         match scene.is_won() {
             true => Vec::new(),
-            false => self.mode.badges(scene),
+            false => {
+                let last = scene
+                    .record
+                    .earlier
+                    .last()
+                    .map(|split| names::labelled(split.size, names::time_aloud(split.ms)));
+                scene
+                    .place()
+                    .into_iter()
+                    .chain(last)
+                    .chain(self.mode.badges(scene))
+                    .collect()
+            }
         }
     }
 
@@ -164,7 +183,7 @@ impl OnShow {
         board
             .size()
             .cells()
-            .filter(|cell| is_finished(board, homes, cell.row))
+            .filter(|cell| !self.attempt.hides_tiles() && is_finished(board, homes, cell.row))
             .collect()
     }
 
@@ -196,15 +215,18 @@ impl OnShow {
     }
 
     fn clock(&self, settings: &Settings) -> Option<ClockView> {
+        let (attempt, rules) = (&self.attempt, self.attempt.rules());
+        let is_raced = attempt.record().origin.is_raced() && !rules.stopwatch;
         let (seconds, label, urgent) = match self.attempt.time_left_ms() {
             Some(left) if !self.attempt.game().is_solved() => {
                 (left.div_ceil(1_000), m::CLOCK_LEFT, left <= WARNINGS_MS[1])
             }
-            _ if settings.show_clock && self.attempt.rules().counted => (
-                self.attempt.record().played_ms / 1_000,
-                m::CLOCK_TIME,
-                false,
-            ),
+            _ if is_raced && attempt.is_blind() && attempt.is_untouched() => {
+                (attempt.record().looked_ms / 1_000, m::CLOCK_LOOKING, false)
+            }
+            _ if is_raced || settings.show_clock && rules.counted => {
+                (attempt.played_ms() / 1_000, m::CLOCK_TIME, false)
+            }
             _ => return None,
         };
         Some(ClockView {
@@ -214,8 +236,19 @@ impl OnShow {
         })
     }
 
-    fn tip(&self, context: Context<'_>) -> Option<Message> {
-        let (record, game) = (self.attempt.record(), self.attempt.game());
+    fn tip(&self, scene: &Scene<'_>) -> Option<Message> {
+        let &Scene {
+            record,
+            game,
+            context,
+            ..
+        } = scene;
+        if scene.rules.stopwatch {
+            let hovers =
+                context.settings.hover && !context.platform.by_touch && !context.settings.by_ear();
+            let is_news = scene.boards.len() > 1 && record.earlier.len() < 2 && hovers;
+            return self.mode.tip().or(is_news.then(|| m::GRIP_ADVICE.into()));
+        }
         let total = record.puzzle.size().area() - 1;
         let tip = match (record.goal_name, context.settings.colours) {
             (Some(NamedGoal::Rows), _) if context.results.has_won_a_daily() => None,
@@ -224,9 +257,8 @@ impl OnShow {
             (goal, _) => Some(names::goal_in_full(goal)),
         };
         let is_early = game.count() < TIP_MOVES && self.picture(context).is_none();
-        self.mode
-            .tip()
-            .or(self.warning())
+        self.warning()
+            .or(self.mode.tip())
             .or(tip.filter(|_| is_early))
     }
 }

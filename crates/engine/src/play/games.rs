@@ -17,7 +17,7 @@ use crate::actions::{Action, Choice, Screen, Section, Sendable};
 use crate::effects::{Now, Stored};
 use crate::model::{GameId, Progress, Record, Settings};
 use crate::modes;
-use crate::output::Output;
+use crate::output::{Output, Running};
 use crate::player::Player;
 use crate::results::{Context, Results, records};
 use crate::voice::names;
@@ -27,7 +27,9 @@ pub(crate) struct Games {
     pub(crate) studies: Studies,
     pub(super) in_play: InPlay,
     sharing: Sharing,
-    stopwatch: Stopwatch,
+    pub(super) stopwatch: Stopwatch,
+    /// The search for the board of a game that is about to begin.
+    pub(super) dealing: Option<Running>,
     /// The local date at the last tick.
     pub(super) today: NaiveDate,
     /// The date on which the slot on show was opened.
@@ -50,16 +52,28 @@ impl Games {
         {
             in_play.hold(std::mem::replace(&mut attempt, other));
         }
+        let mut stopwatch = Stopwatch::default();
+        stopwatch.resume(attempt.record(), now);
         Self {
             on_show: OnShow::new(attempt, &stored.settings),
             studies: Studies::default(),
             in_play,
             sharing: Sharing::default(),
-            stopwatch: Stopwatch::default(),
+            stopwatch,
+            dealing: None,
             today,
             opened_on: today,
             asked_for: false,
         }
+    }
+
+    /// Begins again from what is stored. The window's clock runs on as it did.
+    pub(crate) fn reload(&mut self, stored: &Stored, now: &Now) {
+        *self = Self {
+            stopwatch: self.stopwatch.clone(),
+            ..Self::new(stored, now)
+        };
+        self.stopwatch.resume(self.on_show.attempt().record(), now);
     }
 
     /// The part of this type, for a reply that it has asked for.
@@ -184,7 +198,11 @@ impl Games {
         mode.remember(scene.record, &mut settings);
         (
             settings,
-            context.results.progress.merged(mode.progress(&scene)),
+            context
+                .results
+                .progress
+                .clone()
+                .merged(mode.progress(&scene)),
         )
     }
 
@@ -194,7 +212,11 @@ impl Games {
         if attempt.is_untouched() {
             self.stopwatch = Stopwatch::start(ms, now);
         } else if attempt.rules().stopwatch && attempt.is_under_way() {
-            attempt.record.played_ms = attempt.record.played_ms.max(self.stopwatch.read(ms, now));
+            let own = self
+                .stopwatch
+                .read(ms, now)
+                .saturating_sub(attempt.record.earlier_ms());
+            attempt.record.played_ms = attempt.record.played_ms.max(own);
         }
     }
 
@@ -206,13 +228,17 @@ impl Games {
     /// What there is to watch of the game on show, once it is won.
     pub(crate) fn to_watch(&self, context: Context<'_>) -> Option<Player> {
         let game = self.on_show.attempt().game();
-        match &self.on_show.rival {
-            Some(rival) => rival.beside(game),
-            None => Some(Player::new(
+        let both = self
+            .on_show
+            .rival
+            .as_ref()
+            .and_then(|rival| rival.beside(game));
+        both.or_else(|| {
+            Some(Player::new(
                 self.on_show.mode.to_watch(&self.on_show.scene(context))?,
                 None,
-            )),
-        }
+            ))
+        })
     }
 
     /// Has the texts of these games in a list ready to send.

@@ -42,8 +42,8 @@ pub(super) struct Hints {
     ready: Option<Want>,
     /// What the last hint that keeps finished tiles came from, while the player goes its way.
     tutor: Option<Tutor>,
-    /// The hint for the board as it stands, with the cell of its tile.
-    pub(super) given: Option<(Cell, Message)>,
+    /// The hint for the board as it stands, with the cell of any tile that it names.
+    pub(super) given: Option<(Option<Cell>, Message)>,
 }
 
 impl Hints {
@@ -140,7 +140,7 @@ impl Hints {
     pub(super) fn view(&self, context: Context<'_>) -> Option<HintView> {
         let (cell, text) = match (&self.search, &self.given) {
             (Some(_), _) => (None, context.say(m::HINT_LOOKING)),
-            (None, Some((cell, hint))) => (Some(*cell), context.say(hint)),
+            (None, Some((cell, hint))) => (*cell, context.say(hint)),
             (None, None) => return None,
         };
         Some(HintView { cell, text })

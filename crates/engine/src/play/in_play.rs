@@ -59,7 +59,7 @@ impl InPlay {
 
     /// Keeps a game that has left the screen, and still holds its slot.
     pub(super) fn keep(&mut self, attempt: Attempt, out: &mut Output) {
-        if attempt.rules().stopwatch {
+        if !attempt.rules().waits || attempt.rules().stopwatch && attempt.is_untouched() {
             return give_up(attempt, out);
         }
         if attempt.is_under_way() {
@@ -94,7 +94,7 @@ impl InPlay {
 
     /// Retires a game whose slot `successor` has taken.
     pub(super) fn displace(&mut self, mut attempt: Attempt, successor: &Attempt, out: &mut Output) {
-        let is_same_board = attempt.game().start() == successor.game().start();
+        let is_same_board = attempt.is_a_try_at(successor);
         let is_restart = is_same_board && !successor.is_won();
         if attempt.rules().stopwatch {
             give_up(attempt, out);
@@ -164,9 +164,7 @@ impl InPlay {
             .take_if(|displaced| displaced.slot() == open.slot() && !is_new(open));
         self.earlier.take_if(|earlier| earlier.id == open.id());
         let is_marked = |held: &&Attempt| {
-            matches!(held.slot(), Slot::Named(_))
-                && held.rules().in_history
-                && !held.rules().stopwatch
+            matches!(held.slot(), Slot::Named(_)) && held.rules().in_history && held.rules().waits
         };
         let bookmarks = Bookmarks {
             open: Some((open.slot().clone(), opened_on)),

@@ -3,6 +3,7 @@
 use fifteen_core::Direction;
 use fifteen_messages::m;
 
+use super::cursor::Sight;
 use super::on_show::{OnShow, Press};
 use crate::actions::PlayAction;
 use crate::model::Arrows;
@@ -11,12 +12,14 @@ use crate::results::Context;
 
 impl OnShow {
     pub(super) fn apply(&mut self, action: PlayAction, context: Context<'_>, out: &mut Output) {
-        let board = self.attempt.game().board();
+        let sight @ Sight { board, .. } = Sight::of(&self.attempt);
         match action {
             // A stray key must not take the arrows for the cursor while the clock runs.
             PlayAction::Select | PlayAction::JumpToBlank
                 if self.attempt.rules().stopwatch
                     && !self.cursor.has_the_arrows(context.settings) => {}
+            PlayAction::Grip(id) => self.awaits_grip &= id != self.attempt.id(),
+            PlayAction::Hover(_) | PlayAction::Swipe(..) if self.awaits_grip => {}
             PlayAction::Press(cell) => {
                 self.cursor.place(cell, board);
                 self.player_moves(Press::At(cell), context, out);
@@ -44,18 +47,19 @@ impl OnShow {
             }
             PlayAction::Arrow(direction) => self.arrow(direction, context, out),
             PlayAction::Undo => self.player_moves(Press::Undo, context, out),
+            PlayAction::Done => self.call_it_done(context, out),
             PlayAction::FinishUntimed => {
                 self.attempt.record.overtime = true;
                 self.attempt.save(out);
                 out.say(m::UNTIMED_NOW);
             }
 
-            PlayAction::Point(cell) => self.cursor.point(cell, board, out),
-            PlayAction::NameCursor => self.cursor.point(self.cursor.cell(), board, out),
-            PlayAction::JumpToBlank => self.cursor.jump_to_blank(board, out),
+            PlayAction::Point(cell) => self.cursor.point(cell, sight, out),
+            PlayAction::NameCursor => self.cursor.point(self.cursor.cell(), sight, out),
+            PlayAction::JumpToBlank => self.cursor.jump_to_blank(sight, out),
             PlayAction::Select => {
                 if !self.refuse_if_locked(out) {
-                    self.cursor.select(self.attempt.game().board(), out);
+                    self.cursor.select(sight, out);
                 }
             }
             PlayAction::SlideSelected => {
@@ -81,8 +85,7 @@ impl OnShow {
 
     fn arrow(&mut self, direction: Direction, context: Context<'_>, out: &mut Output) {
         if self.cursor.has_the_arrows(context.settings) {
-            self.cursor
-                .step(direction, self.attempt.game().board(), out);
+            self.cursor.step(direction, Sight::of(&self.attempt), out);
         } else {
             let moves_blank = context.settings.arrows == Arrows::Blank;
             let direction = if moves_blank {

@@ -12,7 +12,7 @@ impl OnShow {
     /// The count of the friend whom it answers, or else of the best on its day.
     pub(super) fn to_beat(&self, Context { results, .. }: Context<'_>) -> Option<Message> {
         let rival = self.rival.as_ref().map(|rival| rival.took(results));
-        rival.or_else(|| to_beat(self.attempt.slot().date()?, results))
+        rival.or_else(|| to_beat(self.attempt.record().origin.dated()?, results))
     }
 
     /// Before a first daily is won it would only discourage, unless a friend has played this one.
@@ -23,7 +23,7 @@ impl OnShow {
             context.results.has_won_a_daily() || friends.is_some() && self.rival.is_none();
         let par = scene.par.filter(|_| !scene.is_won() && is_wanted)?;
         let ([three, two], most) = (
-            par.limits(scene.record.puzzle.size()),
+            par.limits(scene.record.puzzle.size(), scene.game.variant()),
             scene.standing().most_stars?,
         );
         // The finish is at least one move away.

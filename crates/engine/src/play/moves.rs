@@ -6,11 +6,14 @@ use fifteen_core::{Board, Cell, Direction, Notation, SlideError};
 use fifteen_messages::{Message, Phrase, m};
 use fifteen_tutor::Stage;
 
+use super::attempt::Attempt;
+use super::cursor::Sight;
 use super::on_show::{OnShow, Press, is_finished};
 use crate::effects::Sound;
-use crate::model::Settings;
+use crate::model::{GameId, Settings};
 use crate::output::Output;
 use crate::results::Context;
+use crate::voice::names;
 
 impl OnShow {
     /// A move of the player's own, which takes over from any playback.
@@ -38,7 +41,7 @@ impl OnShow {
         });
         if let Err(error) = made {
             out.sound = Some(Sound::Refusal);
-            out.say(refusal(error, press, &before, settings));
+            out.say(refusal(error, press, self.sight(), settings));
             let shaken = match press {
                 Press::At(cell) => Some(cell),
                 Press::Slide(direction) => before.source(direction.opposite()),
@@ -49,6 +52,13 @@ impl OnShow {
             return false;
         }
 
+        self.awaits_grip = false;
+        if self.attempt.rules().stopwatch {
+            self.attempt
+                .record
+                .session
+                .get_or_insert(context.results.progress.open_session());
+        }
         let board = self.attempt.game().board().clone();
         let Some(direction) = board.blank().direction_to(before.blank()) else {
             return true;
@@ -71,8 +81,19 @@ impl OnShow {
         if press == Press::Undo {
             out.say(m::UNDONE);
         }
-        if self.attempt.game().is_solved() || self.mode.is_done(&board) {
-            self.win(context, out);
+        if self.attempt.is_blind() {
+            let cell = board.blank();
+            out.say(match tiles {
+                1 => Message::from(m::SlidUnseen { direction, cell }),
+                count => m::SlidSeveral {
+                    count,
+                    direction,
+                    cell,
+                }
+                .into(),
+            });
+        } else if self.attempt.game().is_solved() || self.mode.is_done(&board) {
+            self.end_board(context, out);
         } else {
             out.say(slid(&board, landed, direction, tiles));
             self.say_progress(&before, settings.notation, out);
@@ -95,7 +116,7 @@ impl OnShow {
 
     /// Against the stopwatch, nothing is worked out between moves.
     fn stages_finished(&self, context: Context<'_>) -> usize {
-        match self.attempt.rules().stopwatch {
+        match self.attempt.rules().stopwatch || !self.attempt.rules().staged {
             true => 0,
             false => self.attempt.scorecard(self.method(context)).finished(),
         }
@@ -133,6 +154,41 @@ impl OnShow {
         }
     }
 
+    /// The player takes the board that they cannot see to be solved.
+    pub(super) fn call_it_done(&mut self, context: Context<'_>, out: &mut Output) {
+        if self.attempt.game().is_solved() {
+            self.win(context, out);
+        } else {
+            self.attempt.record.missed = true;
+            out.sound = Some(Sound::Refusal);
+            out.say(Message::sentences(self.mode.loss(&self.scene(context))));
+        }
+        self.attempt.save(out);
+    }
+
+    /// It wins the game, unless another board follows. That one is on show at once.
+    fn end_board(&mut self, context: Context<'_>, out: &mut Output) {
+        let (Some(size), Context { now, settings, .. }) = (self.attempt.next_size(), context)
+        else {
+            return self.win(context, out);
+        };
+        let record = &mut self.attempt.record;
+        let puzzle = self.mode.following(record, size, now);
+        let next = record.go_on(GameId(now.entropy), puzzle, now.utc());
+        out.say(Message::sentence(names::time_aloud(record.played_ms)));
+        out.sound = Some(Sound::Stage);
+        self.attempt.save(out);
+        *self = Self {
+            is_up_to_date: true,
+            awaits_grip: true,
+            ..Self::new(Attempt::of(next), settings)
+        };
+    }
+
+    pub(super) fn sight(&self) -> Sight<'_> {
+        Sight::of(&self.attempt)
+    }
+
     fn win(&mut self, context: Context<'_>, out: &mut Output) {
         (self.attempt.record.finished, self.just_won) = (Some(context.now.utc()), true);
         self.drop_help();
@@ -162,7 +218,9 @@ impl OnShow {
     pub(super) fn why_locked(&self) -> Option<Phrase> {
         if self.attempt.is_out_of_time() {
             Some(m::TIME_UP_LOCKED)
-        } else if self.attempt.game().is_solved() {
+        } else if self.attempt.record.missed {
+            Some(m::TRY_IS_OVER)
+        } else if self.attempt.game().is_solved() && !self.attempt.hides_tiles() {
             Some(m::BOARD_IS_SOLVED)
         } else {
             self.attempt.is_won().then_some(m::DRILL_IS_DONE)
@@ -187,11 +245,12 @@ fn slid(board: &Board, cell: Cell, direction: Direction, count: usize) -> Messag
     }
 }
 
-fn refusal(error: SlideError, press: Press, board: &Board, settings: &Settings) -> Message {
+fn refusal(error: SlideError, press: Press, sight: Sight<'_>, settings: &Settings) -> Message {
     let (SlideError::OutOfReach, Press::At(cell)) = (error, press) else {
         return error.into();
     };
-    match board.tile_at(cell) {
+    match sight.board.tile_at(cell) {
+        Some(_) if sight.is_hidden => m::HIDDEN_OUT_OF_REACH.into(),
         Some(tile) => m::TileOutOfReach {
             tile,
             in_line: settings.push_line,

@@ -1,6 +1,6 @@
 //! The game on show, with its mode and the parts that serve it: cursor, par, hints, lesson and playback.
 
-use fifteen_core::{Board, Cell, Direction, Tile};
+use fifteen_core::{Board, Cell, Direction, Tile, Variant};
 use fifteen_messages::{Message, m};
 use fifteen_tutor::Method;
 
@@ -51,6 +51,8 @@ pub(crate) struct OnShow {
     pub(super) refused: Option<(Cell, u32)>,
     /// The tiles of the stage that was last finished, since it came on show.
     pub(super) glowing: Vec<Tile>,
+    /// Whether it has just followed another board, whose pointer may still be held or moving.
+    pub(super) awaits_grip: bool,
     /// Whether the input that is being applied has won it.
     pub(super) just_won: bool,
 }
@@ -66,7 +68,11 @@ impl OnShow {
         if let Some(guide) = mode.guide() {
             hints.offer(Route::of(&guide, true).after(&game.slides()));
         }
-        if !attempt.rules().par || record.help.tutor || record.help.solution {
+        if !attempt.rules().par
+            || !attempt.rules().staged
+            || record.help.tutor
+            || record.help.solution
+        {
             stuck.close();
         }
         Self {
@@ -81,6 +87,7 @@ impl OnShow {
             rival: Rival::of(record, game, settings.method),
             refused: None,
             glowing: Vec::new(),
+            awaits_grip: false,
             just_won: false,
             mode,
             attempt,
@@ -100,6 +107,11 @@ impl OnShow {
             outcome,
             has_friends_solve: self.rival.as_ref().is_some_and(Rival::can_be_watched),
             squares: self.squares(context),
+            shortest: self
+                .par
+                .route()
+                .filter(|_| self.attempt.is_won())
+                .map(|route| route.slides().collect()),
             ..self.attempt.scene(self.par(context.results), context)
         }
     }
@@ -113,7 +125,7 @@ impl OnShow {
     fn squares(&self, context: Context<'_>) -> Vec<Square> {
         let (attempt, rules) = (&self.attempt, self.attempt.rules());
         let graded = attempt.is_won() || attempt.record.puzzle.size().area() <= GRADED_IN_PLAY;
-        match rules.shared && (attempt.is_won() || !rules.stopwatch) {
+        match rules.shared && rules.staged && (attempt.is_won() || !rules.stopwatch) {
             true => Square::all(&attempt.scorecard(self.method(context)), graded),
             false => Vec::new(),
         }
@@ -194,6 +206,7 @@ impl OnShow {
             (other.origin == record.origin
                 || other.origin.is_a_result_alone() && other.origin.date() == record.origin.date())
                 && other.finished.is_some()
+                && !other.continued
                 && other.finished >= record.dealt
         };
         let results = others.into_iter().filter(is_result);
@@ -219,10 +232,14 @@ impl OnShow {
 
     /// Seeks par, and keeps it with a finished game.
     pub(super) fn settle_par(&mut self, results: &Results, out: &mut Output) {
-        if self.attempt.rules().par && self.attempt.record.par.is_none() {
+        // Where par is the task, it comes with the board, and the way by it is still wanted.
+        let is_lacking = self.attempt.record.par.is_none();
+        if self.attempt.rules().par
+            && (is_lacking || self.attempt.game().variant() == Variant::FreeUndo)
+        {
             self.par
                 .seek(self.attempt.game().start(), Self::par_found, out);
-            let is_due = self.attempt.rules().keeps_par && self.attempt.is_won();
+            let is_due = is_lacking && self.attempt.rules().keeps_par && self.attempt.is_won();
             if let Some(par) = self.par(results).filter(|_| is_due) {
                 self.attempt.record.par = Some(par);
                 self.attempt.save(out);
@@ -253,6 +270,9 @@ impl OnShow {
 
     /// Runs the game's clock on, with its warnings and its deadline.
     pub(crate) fn spend(&mut self, ms: u64, out: &mut Output) {
+        if self.attempt.is_blind() && self.attempt.is_untouched() {
+            return self.look(ms, out);
+        }
         let (played, left) = (self.attempt.record().played_ms, self.attempt.time_left_ms());
         if !self.attempt.spend(ms) {
             return;
@@ -276,6 +296,15 @@ impl OnShow {
             self.attempt.save(out);
             out.sound = Some(Sound::Refusal);
             out.warn(m::LOST_ON_TIME);
+        }
+    }
+
+    /// The time before the tiles hide is kept apart.
+    fn look(&mut self, ms: u64, out: &mut Output) {
+        let before = self.attempt.record.looked_ms;
+        self.attempt.record.looked_ms += ms;
+        if before / 1_000 != (before + ms) / 1_000 {
+            self.attempt.save(out);
         }
     }
 

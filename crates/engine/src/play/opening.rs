@@ -1,12 +1,13 @@
 //! Putting another game on show: a new one, a restart, a day's, or one to go on with.
 
 use chrono::NaiveDate;
-use fifteen_core::daily_puzzle;
+use fifteen_core::{Size, daily_puzzle};
 use fifteen_messages::m;
 
 use super::attempt::Attempt;
 use super::games::Games;
-use crate::actions::{PlayAction, SessionAction, Start};
+use crate::actions::{Action, PlayAction, SessionAction, Start};
+use crate::effects::job::Answer;
 use crate::effects::{Change, Now, Query};
 use crate::model::{GameId, Record, Slot};
 use crate::modes;
@@ -23,11 +24,41 @@ impl Games {
     }
 
     pub(crate) fn start(&mut self, start: Start, context: Context<'_>, out: &mut Output) {
+        if let Start::Fewest(size, par) = start {
+            return self.deal(size, par, context, out);
+        }
         let game = modes::begin(start, &self.records_in_play(), context, out);
         self.begin_any(game, context, out);
     }
 
+    /// Begins the game once its board has been found.
+    fn deal(&mut self, size: Size, par: u8, context: Context<'_>, out: &mut Output) {
+        let job = modes::fewest_search(size, par, context.now, out);
+        self.dealing = Some(
+            out.start(job, move |games: &mut Self, answer, context, out| {
+                if let Answer::Scramble(puzzle) = answer {
+                    match modes::fewest_found(puzzle, par, context.now) {
+                        Ok(game) => {
+                            out.act(Action::Dismiss);
+                            games.begin_any(Some(game), context, out);
+                        }
+                        Err(why) => out.answer = Some(why),
+                    }
+                }
+            }),
+        );
+    }
+
+    /// The player has turned to something else.
+    pub(crate) fn stop_dealing(&mut self) {
+        self.dealing = None;
+    }
+
+    /// While the tiles are hidden, its key says that the player is done.
     pub(crate) fn play_again(&mut self, context: Context<'_>, out: &mut Output) {
+        if self.on_show.attempt().hides_tiles() {
+            return self.on_show.call_it_done(context, out);
+        }
         let game = self.on_show.mode.next(&self.on_show.scene(context), out);
         self.begin_any(game, context, out);
     }
@@ -57,7 +88,7 @@ impl Games {
     pub(crate) fn restart(&mut self, context: Context<'_>, out: &mut Output) {
         let open = self.on_show.attempt().record();
         out.say(m::RESTARTED);
-        let game = open.retry(GameId(context.now.entropy), self.on_show.mode.retry(open));
+        let game = self.on_show.mode.retry(open, context.now);
         self.begin(game, context, out);
     }
 
@@ -170,6 +201,7 @@ impl Games {
     /// It displaces whatever held its slot.
     fn show(&mut self, attempt: Attempt, context: Context<'_>, out: &mut Output) {
         self.in_play.release(attempt.id());
+        self.stopwatch.resume(attempt.record(), context.now);
         let mut displaced = self.in_play.take(|held| held.slot() == attempt.slot());
         let (old, new) = (
             self.on_show.replace(attempt, context.settings),
@@ -193,7 +225,7 @@ impl Games {
 /// Puts a date's attempt on show. It stays under any open page unless it was `asked_for`.
 fn read_day(date: NaiveDate, asked_for: bool, out: &mut Output) {
     out.read(
-        Query::Board(daily_puzzle(date), Some(date)),
+        Query::Board(daily_puzzle(date), Some(date.into())),
         move |games: &mut Games, stored, context, out| {
             let game = modes::attempt_on(date, &stored, GameId(context.now.entropy));
             games.show(Attempt::of(game), context, out);

@@ -20,20 +20,21 @@ pub(crate) fn is_from(link: &Score, game: &Record, friends: &Friends) -> bool {
         }
         _ => {
             may_be_from(link, &game.into(), friends)
-                && is_same_finish(link, &score_of(game, method_of(link).unwrap_or_default()))
+                && score_of(game, method_of(link).unwrap_or_default())
+                    .is_some_and(|own| is_same_finish(link, &own))
         }
     }
 }
 
-/// The dailies that a link may be from, which must be read to tell.
+/// The dailies and extras that a link may be from, which must be read to tell.
 pub(crate) fn possible_games<'a>(
     link: &'a Score,
     results: &'a Results,
 ) -> impl Iterator<Item = GameId> {
     let games = link
-        .date()
+        .dated()
         .into_iter()
-        .flat_map(|date| results.days().on(date).attempts);
+        .flat_map(|puzzle| results.at(puzzle).attempts);
     games
         .filter(|game| may_be_from(link, game, results.friends()))
         .map(|game| game.id)
@@ -41,5 +42,5 @@ pub(crate) fn possible_games<'a>(
 
 fn may_be_from(link: &Score, game: &Summary, friends: &Friends) -> bool {
     let is_own = |name| friends.may_be_players(name);
-    link.date() == game.origin.date() && is_like(link, game) && link.name().is_none_or(is_own)
+    link.dated() == game.origin.dated() && is_like(link, game) && link.name().is_none_or(is_own)
 }

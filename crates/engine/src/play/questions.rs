@@ -1,6 +1,6 @@
 //! The answers to the player's questions.
 
-use fifteen_core::Tile;
+use fifteen_core::{Tile, Variant};
 use fifteen_messages::{Message, m};
 
 use super::on_show::OnShow;
@@ -12,13 +12,14 @@ use crate::voice::names;
 impl OnShow {
     pub(crate) fn answer(&self, question: Question, context: Context<'_>) -> Message {
         let (game, notation) = (self.attempt.game(), context.settings.notation);
-        let (board, cursor, record) = (game.board(), self.cursor.cell(), self.attempt.record());
+        let (board, cursor) = (game.board(), self.cursor.cell());
         match question {
+            _ if question.shows_tiles() && self.attempt.hides_tiles() => m::TILES_ARE_HIDDEN.into(),
             Question::Blank => m::BlankIsAt {
                 cell: board.blank(),
             }
             .into(),
-            Question::Position => Message::sentence(names::cell(board, cursor)),
+            Question::Position => self.sight().name(cursor),
             Question::Line => names::line(board, cursor.row, notation),
             Question::Column => names::column(board, cursor.column),
             Question::Board => names::board(board, notation),
@@ -42,15 +43,15 @@ impl OnShow {
                 None => m::NO_DEADLINE.into(),
             },
             Question::TimePlayed => m::TimePlayed {
-                duration: names::duration(record.played_ms / 1_000),
+                duration: names::duration(self.attempt.played_ms() / 1_000),
             }
             .into(),
             Question::Count => Message::sentence(m::Moves {
-                moves: game.count(),
+                moves: self.attempt.count(),
             }),
             Question::Par => match self.par(context.results) {
                 Some(par) => Message::sentences(
-                    [explained(par)]
+                    [explained(par, game.variant())]
                         .into_iter()
                         .chain(self.scene(context).stars_on_offer())
                         .chain(self.to_beat(context)),
@@ -67,6 +68,10 @@ impl OnShow {
 
     /// What to say when the game comes on show.
     pub(crate) fn introduction(&self, context: Context<'_>) -> Message {
+        let size = self.attempt.record().puzzle.size();
+        if let Some(place) = self.scene(context).place().filter(|_| self.awaits_grip) {
+            return Message::sentence(Message::series([place, size.into()]));
+        }
         let mut parts = vec![self.mode.name(self.attempt.record(), context.now.today())];
         if let Some(rival) = &self.rival {
             parts.extend([
@@ -79,8 +84,9 @@ impl OnShow {
         }
         if self.attempt.is_won() {
             parts.push(self.mode.card(&self.scene(context)).in_words());
-        } else if self.attempt.is_out_of_time() {
-            parts.push(m::TIME_IS_UP.into());
+        } else if self.attempt.is_lost() {
+            let [headline, _] = self.mode.loss(&self.scene(context));
+            parts.push(headline);
         } else {
             let picture = self
                 .mode
@@ -123,8 +129,9 @@ impl OnShow {
     }
 }
 
-fn explained(Par { moves, proved }: Par) -> Message {
+fn explained(Par { moves, proved }: Par, variant: Variant) -> Message {
     match proved {
+        true if variant == Variant::FreeUndo => m::FactPar { par: moves }.into(),
         true => m::ParExplained { par: moves }.into(),
         false => m::BestKnownExplained { moves }.into(),
     }

@@ -53,7 +53,7 @@ impl Rival {
     /// The name that the player knows them by, if they have one.
     fn name(&self, results: &Results) -> Option<Message> {
         let friends = results.friends();
-        let kept = self.score.date().and_then(|date| {
+        let kept = self.score.dated().and_then(|date| {
             let is_it = |entry: &&Entry| {
                 entry.score.name() == self.score.name() && is_same_finish(&entry.score, &self.score)
             };

@@ -28,41 +28,46 @@ pub(super) fn message(
         Some(_) => line.solved(game.moves as usize),
         None => line.out_of_time(attempt.is_out_of_time() || standing.overtime),
     };
-    let line = context.say(mode.heading(&game, Message::series(line.facts())));
+    let figures = mode
+        .figures(attempt.record())
+        .filter(|_| game.finished.is_some());
+    let facts = line.facts().into_iter().map(Message::from).chain(figures);
+    let line = context.say(mode.heading(&game, Message::series(facts)));
     if game.finished.is_none() {
         return Some(line);
     }
 
     let method = mode.method(attempt.game(), context.settings.method);
+    let squares = attempt
+        .rules()
+        .staged
+        .then(|| Square::all(&attempt.scorecard(method), true));
     let signs = Signs {
         stars: standing.stars.map_or(0, |stars| stars.count),
-        grades: Square::all(&attempt.scorecard(method), true)
-            .iter()
-            .filter_map(Square::grade)
-            .collect(),
+        grades: squares.iter().flatten().filter_map(Square::grade).collect(),
         streak: context.results.streak_of(&game, context.now),
     };
-    let mut score =
-        score(attempt, method).with_name(context.results.friends().name().unwrap_or_default());
-    if whole {
-        score = score.with_solve(attempt.record().solve()?);
-    }
-    let lines = [line, signs.to_string(), score.link(context.site)];
+    let name = context.results.friends().name().unwrap_or_default();
+    let link = match score(attempt, method).map(|score| score.with_name(name)) {
+        Some(score) if whole => score
+            .with_solve(attempt.record().solve()?)
+            .link(context.site),
+        Some(score) => score.link(context.site),
+        None => context.site.unwrap_or_default().to_owned(),
+    };
+    let lines = [line, signs.to_string(), link];
     Some(Vec::from_iter(lines.into_iter().filter(|line| !line.is_empty())).join("\n"))
 }
 
 /// Of a finished game, cut into a method's stages.
-fn score(attempt: &Attempt, method: Method) -> Score {
+fn score(attempt: &Attempt, method: Method) -> Option<Score> {
     let (record, game) = (attempt.record(), Summary::from(attempt.record()));
     let (order, stages) = stages(attempt, method);
-    Standing::of(&game).declare_in_link(
-        modes::of(record)
-            .score(record, game.moves)
-            .with_stages(order, &stages),
-    )
+    let score = modes::of(record).score(record, game.moves)?;
+    Some(Standing::of(&game).declare_in_link(score.with_stages(order, &stages)))
 }
 
-/// A result alone has only those that it came with.
+/// A result alone has only those that it came with, and a game that is not staged has none.
 fn stages(attempt: &Attempt, method: Method) -> (StageOrder, Vec<u32>) {
     let played = || {
         attempt
@@ -72,7 +77,7 @@ fn stages(attempt: &Attempt, method: Method) -> (StageOrder, Vec<u32>) {
             .collect()
     };
     match method {
-        _ if !attempt.rules().has_moves => {
+        _ if !attempt.rules().has_moves || !attempt.rules().staged => {
             (StageOrder::Rows, attempt.record().result_stages.clone())
         }
         Method::Fringe => (StageOrder::Fringe, played()),
@@ -81,6 +86,6 @@ fn stages(attempt: &Attempt, method: Method) -> (StageOrder, Vec<u32>) {
 }
 
 /// The same of a stored game.
-pub(crate) fn score_of(game: &Record, method: Method) -> Score {
+pub(crate) fn score_of(game: &Record, method: Method) -> Option<Score> {
     score(&Attempt::of(game.clone()), method)
 }

@@ -52,6 +52,10 @@ pub struct GameView {
     /// Rises with each key that steers the cursor, so that focus can come to it.
     pub cursor_keys: u32,
     pub selected: Option<Cell>,
+    /// Whether the tiles are to be drawn and named without their numbers.
+    pub is_hidden: bool,
+    /// Whether a pointer makes no slide until it has [taken hold](crate::PlayAction::Grip).
+    pub awaits_grip: bool,
     /// Whether the tiles must be hidden, since the clock has stopped for a hidden window.
     pub paused: bool,
     pub phase: Phase,
@@ -112,7 +116,8 @@ pub struct ClockView {
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub enum Phase {
     Playing,
-    OutOfTime,
+    /// With its headline, and what follows that.
+    Lost([String; 2]),
     Solved(Box<CardView>),
 }
 
@@ -140,14 +145,14 @@ impl GameView {
     pub fn card(&self) -> Option<&CardView> {
         match &self.phase {
             Phase::Solved(card) => Some(card),
-            Phase::Playing | Phase::OutOfTime => None,
+            Phase::Playing | Phase::Lost(_) => None,
         }
     }
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct HintView {
-    /// The tile to slide, or `None` while the search runs.
+    /// The tile to slide, once the search has ended and if the hint names one.
     pub cell: Option<Cell>,
     pub text: String,
 }

@@ -1,13 +1,14 @@
-//! The dailies that have been begun, and what each date comes to.
+//! The dailies, or the extras, that have been begun, and what each date comes to.
 
 use std::collections::BTreeMap;
 
 use chrono::NaiveDate;
+use fifteen_core::Dated;
 
 use super::standing::{Standing, precedence};
 use crate::model::{PutInOrder, Summary};
 
-/// Every begun attempt at a daily, by its date.
+/// Every begun attempt at one kind of puzzle, by its date.
 #[derive(Debug, Default)]
 pub(crate) struct Days(BTreeMap<NaiveDate, Vec<Summary>>);
 
@@ -26,7 +27,7 @@ impl Days {
     }
 
     pub(crate) fn note(&mut self, game: Summary) {
-        let (Some(date), Some(_)) = (game.origin.date(), game.started) else {
+        let (Some(date), Some(_)) = (game.origin.dated().map(Dated::date), game.started) else {
             return;
         };
         let attempts = self.0.entry(date).or_default();
@@ -34,6 +35,7 @@ impl Days {
             Some(known) => *known = game,
             None => attempts.push(game),
         }
+        attempts.retain(|game| !game.continued);
     }
 
     pub(crate) fn on(&self, date: NaiveDate) -> Day<'_> {

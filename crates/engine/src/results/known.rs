@@ -1,10 +1,10 @@
-//! The results that the engine keeps at hand: the dailies', the latest win's records, the
+//! The results that the engine keeps at hand: the dailies' and extras', the latest win's records, the
 //! player's progress, their friends, the coach's notebook, the photo and their place in Guide me.
 
 use std::collections::BTreeMap;
 
 use chrono::{Days as DayCount, NaiveDate};
-use fifteen_core::{Puzzle, daily_puzzle};
+use fifteen_core::{Dated, Puzzle, daily_puzzle};
 
 use super::days::{Day, Days};
 use super::session::Sessions;
@@ -19,6 +19,8 @@ use crate::model::{
 #[derive(Debug)]
 pub(crate) struct Results {
     days: Days,
+    /// Apart, so that no streak can count them.
+    extras: Days,
     /// The attempts under way at the dailies of yesterday and today, and at any opened since the launch.
     pub(crate) dailies_under_way: Vec<Record>,
     pars: BTreeMap<NaiveDate, u32>,
@@ -37,8 +39,13 @@ pub(crate) struct Results {
 
 impl Results {
     pub(crate) fn new(stored: &Stored) -> Self {
+        let (days, extras): (Vec<Summary>, Vec<Summary>) = stored
+            .dailies
+            .iter()
+            .partition(|game| game.origin.date().is_some());
         Self {
-            days: Days::new(stored.dailies.iter().copied()),
+            days: Days::new(days),
+            extras: Days::new(extras),
             dailies_under_way: stored
                 .games
                 .iter()
@@ -51,7 +58,7 @@ impl Results {
             guidance: stored.guidance.clone(),
             scan: stored.scan.clone(),
             sessions: Sessions::default(),
-            progress: stored.progress,
+            progress: stored.progress.clone(),
             notebook: stored.notebook.clone(),
             friends: stored.friends.clone(),
             new_records: None,
@@ -61,10 +68,14 @@ impl Results {
     /// Takes in what is being saved.
     pub(crate) fn note(&mut self, changes: &[Change]) {
         for change in changes {
-            self.sessions.note(change);
+            self.sessions.note(change, &self.progress);
             match change {
                 Change::Game(game) => {
-                    self.days.note((&**game).into());
+                    match game.origin.dated() {
+                        Some(Dated::Daily(_)) => self.days.note((&**game).into()),
+                        Some(Dated::Extra(_)) => self.extras.note((&**game).into()),
+                        None => {}
+                    }
                     self.dailies_under_way.retain(|known| known.id != game.id);
                     self.dailies_under_way.extend(
                         Some(&**game)
@@ -73,7 +84,7 @@ impl Results {
                     );
                 }
                 Change::Par(date, par) => drop(self.pars.insert(*date, *par)),
-                Change::Progress(progress) => self.progress = *progress,
+                Change::Progress(progress) => self.progress = progress.clone(),
                 Change::Notebook(notebook) => self.notebook = notebook.clone(),
                 Change::Friends(friends) => self.friends = friends.clone(),
                 Change::Photo(photo) => self.photo = Some(with_checksum(photo)),
@@ -86,6 +97,14 @@ impl Results {
 
     pub(crate) const fn days(&self) -> &Days {
         &self.days
+    }
+
+    /// The attempts at a daily or an extra.
+    pub(crate) fn at(&self, puzzle: Dated) -> Day<'_> {
+        match puzzle {
+            Dated::Daily(date) => self.days.on(date),
+            Dated::Extra(date) => self.extras.on(date),
+        }
     }
 
     pub(crate) fn par(&self, date: NaiveDate) -> Option<u32> {
@@ -134,7 +153,20 @@ impl Results {
 
     /// For every record at a board, whatever its origin.
     pub(crate) fn query(&self, puzzle: &Puzzle, now: &Now) -> Query {
-        Query::Board(puzzle.clone(), self.date_of(puzzle, now))
+        let sum = Some(board_sum(puzzle));
+        let is_it = |day: &Day<'_>| day.attempts.iter().any(|game| game.board == sum);
+        // A small board can be the extra of several dates.
+        let extra = || {
+            self.extras
+                .iter()
+                .rev()
+                .find(is_it)
+                .map(|day| Dated::Extra(day.date))
+        };
+        Query::Board(
+            puzzle.clone(),
+            self.date_of(puzzle, now).map(Dated::Daily).or_else(extra),
+        )
     }
 
     /// The seven days that end today.

@@ -18,7 +18,7 @@ pub(crate) use days::{Day, Days};
 pub(crate) use known::Results;
 pub use place_view::PlaceView;
 pub(crate) use places::{Finish, is_like, is_same_finish, record_against};
-pub(crate) use session::Session;
+pub(crate) use session::{AVERAGES, Series, Session, solves_among};
 pub use squares::Grade;
 pub(crate) use squares::{Signs, Square};
 pub use standing::Standing;

@@ -1,8 +1,10 @@
 //! A row of a table of friends, as the window draws it.
 
+use std::time::Duration;
+
 use chrono::NaiveDate;
 use fifteen_core::isolated_name;
-use fifteen_messages::{Message, m};
+use fifteen_messages::{Message, m, precise_time};
 use serde::{Deserialize, Serialize};
 
 use super::context::Context;
@@ -19,6 +21,8 @@ pub struct PlaceView {
     pub detail: String,
     pub stars: usize,
     pub count: Option<u64>,
+    /// Their result in the day's extra, or how many of the week's they have solved.
+    pub extra: Option<String>,
     /// All of it, in words.
     pub words: String,
     /// The day that it is of.
@@ -36,18 +40,26 @@ impl Who {
 }
 
 impl Finish<'_> {
-    pub(crate) fn in_words(&self) -> Message {
-        let moves = Message::from(m::Moves {
+    /// Its time or its count, and whatever it declares.
+    pub(crate) fn result(&self) -> Message {
+        let moves = m::Moves {
             moves: self.count as usize,
-        });
-        let value = Message::series(
-            [moves]
+        }
+        .into();
+        let figure = self
+            .ms
+            .map_or(moves, |ms| precise_time(Duration::from_millis(ms)));
+        Message::series(
+            [figure]
                 .into_iter()
                 .chain(self.facts().into_iter().map(Message::from)),
-        );
+        )
+    }
+
+    pub(crate) fn in_words(&self) -> Message {
         m::LabelAndValue {
             label: self.who.name(),
-            value,
+            value: self.result(),
         }
         .into()
     }
@@ -85,13 +97,14 @@ impl PlaceView {
             count,
             words: context.say(Message::series(words)),
             date: None,
+            extra: None,
         }
     }
 
     /// The first rows of a day's table. A second result of someone's is named in their row.
     pub(crate) fn of_day(date: NaiveDate, most: usize, context: Context<'_>) -> Vec<Self> {
         let (all, table) = (
-            context.results.finishes(date),
+            context.results.finishes(date.into()),
             context.results.day_table(date),
         );
         let row = |finish: &Finish<'_>| {

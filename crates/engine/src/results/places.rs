@@ -3,18 +3,20 @@
 use std::cmp::{Ordering, Reverse};
 
 use chrono::NaiveDate;
-use fifteen_core::{Help, Score, ShareFact};
+use fifteen_core::{Dated, Help, Score, ShareFact};
 
 use super::known::Results;
 use super::standing::Standing;
 use crate::model::{Entry, Summary, Who};
 
-/// Someone's finish of a daily.
+/// Someone's finish of a daily or an extra.
 #[derive(Clone)]
 pub(crate) struct Finish<'a> {
     pub(crate) who: Who,
     pub(crate) date: NaiveDate,
     pub(crate) count: u32,
+    /// Its time, where that is what it is judged by.
+    pub(crate) ms: Option<u64>,
     help: Help,
     pub(crate) replay: bool,
     /// `None` for a game of the player's own.
@@ -38,6 +40,7 @@ impl<'a> Finish<'a> {
             who: Who::You,
             date,
             count: game.moves,
+            ms: game.origin.is_raced().then_some(game.played_ms),
             help,
             replay,
             entry: None,
@@ -50,18 +53,19 @@ impl<'a> Finish<'a> {
             who,
             date,
             count: score.count(),
+            ms: score.time().map(|time| time.as_millis() as u64),
             help: score.help(),
             replay: score.is_replay(),
             entry: Some(entry),
         }
     }
 
-    /// The least is the best: unaided, then with help or as a replay, then with the solution shown, and in each by count.
-    pub(crate) fn rank(&self) -> (bool, bool, u32) {
+    /// The least is the best: unaided, then with help or as a replay, then with the solution shown, and in each by time or count.
+    pub(crate) fn rank(&self) -> (bool, bool, u64) {
         (
             self.help.solution,
             !self.help.is_none() || self.replay,
-            self.count,
+            self.ms.unwrap_or(self.count.into()),
         )
     }
 
@@ -95,6 +99,9 @@ impl Tally {
 pub(crate) fn is_like(score: &Score, game: &Summary) -> bool {
     let standing = Standing::of(game);
     game.finished.is_some()
+        && score
+            .time()
+            .is_none_or(|time| time.as_millis() == game.played_ms.into())
         && (score.count(), score.help(), score.is_replay())
             == (
                 game.moves,
@@ -105,7 +112,15 @@ pub(crate) fn is_like(score: &Score, game: &Summary) -> bool {
 
 /// Whether two links can be of one finish, though they are cut into other stages or into none.
 pub(crate) fn is_same_finish(one: &Score, other: &Score) -> bool {
-    let facts = |it: &Score| (it.count(), it.help(), it.is_replay(), it.is_overtime());
+    let facts = |it: &Score| {
+        (
+            it.count(),
+            it.time(),
+            it.help(),
+            it.is_replay(),
+            it.is_overtime(),
+        )
+    };
     let stages = one.stages().zip(other.stages());
     facts(one) == facts(other)
         && stages.is_none_or(|(one, other)| one.0 != other.0 || one.1 == other.1)
@@ -113,16 +128,16 @@ pub(crate) fn is_same_finish(one: &Score, other: &Score) -> bool {
 
 impl Results {
     /// Every different finish that is known of a day, the player's own result first.
-    pub(crate) fn finishes(&self, date: NaiveDate) -> Vec<Finish<'_>> {
-        let (friends, day) = (self.friends(), self.days().on(date));
+    pub(crate) fn finishes(&self, puzzle: Dated) -> Vec<Finish<'_>> {
+        let (friends, day, date) = (self.friends(), self.at(puzzle), puzzle.date());
         let mut finishes = Vec::from_iter(day.result().map(|game| Finish::own(date, game)));
-        for entry in friends.on(date) {
+        for entry in friends.on(puzzle) {
             let is_same = |other: &Entry| is_same_finish(&entry.score, &other.score);
             let who = friends.owner(entry);
             // It was sent again once its sender had given a name.
             let has_a_signed_copy = entry.score.name().is_none()
                 && friends
-                    .on(date)
+                    .on(puzzle)
                     .iter()
                     .any(|other| other.score.name().is_some() && is_same(other));
             let is_known = match who {
@@ -142,10 +157,10 @@ impl Results {
     }
 
     /// One finish for each person, the best first. Of someone's several, a replay gives way, as the player's own does.
-    pub(crate) fn day_table(&self, date: NaiveDate) -> Vec<Finish<'_>> {
+    pub(crate) fn day_table(&self, puzzle: impl Into<Dated>) -> Vec<Finish<'_>> {
         let mut table: Vec<Finish<'_>> = Vec::new();
         let claim = |it: &Finish<'_>| (it.entry.is_some(), it.help.solution, it.replay, it.rank());
-        for finish in self.finishes(date) {
+        for finish in self.finishes(puzzle.into()) {
             if let Some(at) = table.iter().position(|other| other.who == finish.who) {
                 if claim(&table[at]) <= claim(&finish) {
                     continue;

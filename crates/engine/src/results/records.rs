@@ -34,8 +34,7 @@ impl Time {
 
 /// Whether a game is clean, and has ended.
 pub(crate) fn may_count(game: &Summary) -> bool {
-    let has_ended = game.finished.is_some() || game.abandoned;
-    Standing::of(game).is_clean() && game.started.is_some() && has_ended
+    Standing::of(game).is_clean() && game.started.is_some() && game.has_ended()
 }
 
 pub(crate) fn sort_by_start(games: &mut [Summary]) {
@@ -76,28 +75,37 @@ fn counting(mut games: Vec<Summary>) -> Vec<((Size, NamedGoal), Vec<Summary>)> {
     tables
 }
 
-/// The mean without the best and the worst twentieth, each rounded up. With more abandoned than
-/// that, there is none.
-fn average(attempts: &[Summary]) -> Option<u64> {
-    let mut times: Vec<Time> = attempts.iter().map(Time::of).collect();
-    times.order_with(Ord::cmp);
-    let trimmed = times.len().div_ceil(20);
-    let kept = &times[trimmed..times.len() - trimmed];
-    let total: u64 = kept.iter().map(|time| time.ms()).sum::<Option<u64>>()?;
-    let count = kept.len() as u64;
-    Some((total + count / 2) / count)
+/// For each run of so many attempts in a row, the mean without the best and the worst twentieth, each
+/// rounded up. With more abandoned than that, there is none.
+pub(crate) fn averages(of: usize, attempts: &[Summary]) -> Vec<Option<u64>> {
+    let (mut sorted, mut all, trimmed) = (Vec::with_capacity(of), Vec::new(), of.div_ceil(20));
+    for (at, time) in attempts.iter().map(Time::of).enumerate() {
+        sorted.insert(sorted.partition_point(|other| *other < time), time);
+        if sorted.len() == of {
+            let kept = &sorted[trimmed..of - trimmed];
+            let (total, count) = (
+                kept.iter().map(|time| time.ms()).sum::<Option<u64>>(),
+                kept.len() as u64,
+            );
+            all.push(total.map(|total| (total + count / 2) / count));
+            let oldest = Time::of(&attempts[at + 1 - of]);
+            sorted.remove(sorted.partition_point(|other| *other < oldest));
+        }
+    }
+    all
 }
 
 /// The latest and the best average of so many attempts in a row.
 pub(super) fn average_of(of: usize, attempts: &[Summary]) -> Average {
-    let latest = match attempts.len().checked_sub(of) {
+    let all = averages(of, attempts);
+    let latest = match all.last() {
         None => Latest::ToGo(of - attempts.len()),
-        Some(from) => average(&attempts[from..]).map_or(Latest::TooManyAbandoned, Latest::Time),
+        Some(average) => average.map_or(Latest::TooManyAbandoned, Latest::Time),
     };
     Average {
         of,
         latest,
-        best: attempts.windows(of).filter_map(average).min(),
+        best: all.into_iter().flatten().min(),
     }
 }
 

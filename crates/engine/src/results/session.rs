@@ -1,38 +1,52 @@
-//! Solves against the stopwatch, and what those of one size since the last New session come to.
+//! Solves against the stopwatch, and what those of one session come to.
 
-use chrono::{DateTime, Utc};
 use fifteen_core::Size;
 use fifteen_tutor::Stage;
 
-use super::records::average_of;
+use super::records::{average_of, sort_by_start};
+use super::standing::Standing;
 use crate::effects::Change;
-use crate::model::{Average, GameId, Summary};
+use crate::model::{Average, Event, GameId, Progress, SessionId, Summary};
 
-const AVERAGES: [usize; 4] = [5, 12, 50, 100];
+pub(crate) const AVERAGES: [usize; 4] = [5, 12, 50, 100];
 
 #[derive(Debug, Default)]
 pub(crate) struct Sessions {
-    /// Which games belong here. There is none until the solves have been asked for.
-    pub(crate) counts: Option<fn(&Summary) -> bool>,
-    /// The game on show, which has not ended though the store has it unfinished.
+    /// The game on show, which has not ended though the store has it unfinished. There is none until
+    /// the solves have been asked for.
     pub(crate) on_show: Option<GameId>,
-    /// The size of the last solve, and the milliseconds that each of its stages took.
+    /// The size of the last single board, and the milliseconds that each of its stages took.
     pub(crate) splits: Option<(Size, Vec<(Stage, u64)>)>,
-    /// Of every size, in the order in which they were begun.
+    /// Of every kind, in the order in which they were begun.
     solves: Vec<Summary>,
     /// It is worked out only when a solve ends, or another session is wanted.
     latest: Option<Session>,
 }
 
-/// A session's size, and when it began.
-type Key = (Size, Option<DateTime<Utc>>);
+/// Solves are set beside each other only if they have all of this in common.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub(crate) struct Series {
+    pub(crate) event: Event,
+    pub(crate) size: Size,
+    pub(crate) session: SessionId,
+}
+
+impl Series {
+    pub(crate) fn of(solve: &Summary, progress: &Progress) -> Self {
+        Self {
+            event: solve.origin.event().unwrap_or_default(),
+            size: solve.size,
+            session: progress.session_of(solve),
+        }
+    }
+}
 
 #[derive(Debug)]
 pub(crate) struct Session {
-    of: Key,
+    pub(crate) of: Series,
     pub(crate) solves: Vec<Summary>,
     pub(crate) averages: [Average; 4],
-    /// The best single at this size in any session, with its time.
+    /// The best single at this event and size in any session, with its time.
     pub(crate) best: Option<(u64, GameId)>,
 }
 
@@ -42,49 +56,82 @@ impl Session {
     }
 }
 
+/// A solve of one push takes no time, and does not count. One that was given up counts as unfinished.
+fn is_in_a_session(game: &Summary) -> bool {
+    let is_instant = game.finished.is_some() && game.played_ms == 0;
+    game.origin.event().is_some()
+        && Standing::of(game).is_clean()
+        && game.started.is_some()
+        && !is_instant
+}
+
+/// Of all games, the solves that are in any session, in the order in which they were begun.
+pub(crate) fn solves_among(mut games: Vec<Summary>) -> Vec<Summary> {
+    games.retain(|game| is_in_a_session(game) && !game.continued);
+    sort_by_start(&mut games);
+    games
+}
+
 impl Sessions {
     pub(crate) const fn latest(&self) -> Option<&Session> {
         self.latest.as_ref()
     }
 
     /// Makes [`latest`](Self::latest) the session that is wanted.
-    pub(crate) fn choose(&mut self, of: Key) {
+    pub(crate) fn choose(&mut self, of: Series, progress: &Progress) {
         if self.latest.as_ref().is_none_or(|session| session.of != of) {
-            self.latest = Some(self.session(of));
+            self.latest = Some(self.session(of, progress));
         }
     }
 
     /// Takes in what is stored. Any solve that has ended since it was read stays.
-    pub(crate) fn read(&mut self, mut stored: Vec<Summary>) {
-        stored.retain(|game| Some(game.id) != self.on_show || game.finished.is_some());
-        let since = std::mem::replace(&mut self.solves, stored);
-        self.add(since);
-    }
-
-    pub(super) fn note(&mut self, change: &Change) {
-        if let (Change::Game(record), Some(counts)) = (change, self.counts)
-            && (record.finished.is_some() || record.abandoned)
-            && let Some(game) = Some(Summary::from(&**record)).filter(counts)
-        {
-            self.add(vec![game]);
+    pub(crate) fn read(&mut self, mut stored: Vec<Summary>, progress: &Progress) {
+        stored.retain(|game| Some(game.id) != self.on_show || game.has_ended());
+        for game in std::mem::replace(&mut self.solves, stored) {
+            self.add(game);
         }
+        self.work_out(progress);
     }
 
-    fn add(&mut self, games: Vec<Summary>) {
-        for game in games {
-            match self.solves.iter_mut().rfind(|known| known.id == game.id) {
-                Some(known) => *known = game,
-                None => self.solves.push(game),
+    pub(super) fn note(&mut self, change: &Change, progress: &Progress) {
+        if let (Change::Game(record), Some(_)) = (change, self.on_show)
+            && let game = Summary::from(&**record)
+            && game.has_ended()
+            && (is_in_a_session(&game) || game.continued)
+        {
+            self.add(game);
+            if !game.continued {
+                self.work_out(progress);
             }
         }
-        self.latest = self.latest.as_ref().map(|latest| self.session(latest.of));
     }
 
-    fn session(&self, of @ (size, since): Key) -> Session {
-        let at_size = || self.solves.iter().filter(|game| game.size == size);
-        let is_in_it = |game: &&Summary| game.started.map(|at| at.to_utc()) >= since;
-        let solves: Vec<Summary> = at_size().filter(is_in_it).copied().collect();
-        let finishes = at_size().filter(|game| game.finished.is_some());
+    fn add(&mut self, game: Summary) {
+        match self.solves.iter_mut().rfind(|known| known.id == game.id) {
+            Some(known) => *known = game,
+            None => self.solves.push(game),
+        }
+    }
+
+    fn work_out(&mut self, progress: &Progress) {
+        self.latest = self
+            .latest
+            .as_ref()
+            .map(|latest| self.session(latest.of, progress));
+    }
+
+    fn session(&self, of: Series, progress: &Progress) -> Session {
+        let is_alike = |game: &&Summary| {
+            (game.origin.event(), game.size) == (Some(of.event), of.size) && !game.continued
+        };
+        let alike = self.solves.iter().filter(is_alike);
+        let solves = Vec::from_iter(
+            alike
+                .clone()
+                .filter(|game| progress.session_of(game) == of.session)
+                .copied(),
+        );
+        let finishes = alike.filter(|game| game.finished.is_some());
         Session {
             of,
             averages: AVERAGES.map(|of| average_of(of, &solves)),

@@ -1,6 +1,6 @@
 //! What a finish is worth. Stars, the streak, records, drills, the card, Share and the link all ask here.
 
-use fifteen_core::{Help, Score, ShareFact, ShareLine, Size};
+use fifteen_core::{Help, Score, ShareFact, ShareLine, Size, Variant};
 
 use crate::model::{Origin, Par, Stars, Summary};
 
@@ -9,7 +9,7 @@ use crate::model::{Origin, Par, Stars, Summary};
 pub struct Standing {
     /// All that was seen of its board before it ended.
     pub help: Help,
-    /// Whether its board had been solved before.
+    /// Whether its board had been solved before or, in an extra that is raced, tried before.
     pub replay: bool,
     /// Whether its board had been tried before.
     pub retry: bool,
@@ -33,10 +33,18 @@ impl Standing {
         );
         let most_stars = Some(most_stars(help)).filter(|_| !practice);
         let par = game.par.filter(|_| game.finished.is_some() && !practice);
-        let stars = par.map(|par| stars(moves, help, par, game.size));
+        let stars = par.map(|par| {
+            stars(
+                moves,
+                help,
+                par,
+                par.limits(game.size, game.origin.variant()),
+            )
+        });
         Self {
             help,
-            replay: game.replay,
+            replay: game.replay
+                || game.attempt > 1 && game.origin.is_raced() && game.origin.dated().is_some(),
             retry: game.attempt > 1,
             overtime: game.overtime,
             practice,
@@ -48,7 +56,14 @@ impl Standing {
 
     /// What a friend's finish earns.
     pub(crate) fn stars_of_daily(count: u32, help: Help, par: u32) -> usize {
-        stars(count as usize, help, Par::proved(par), Size::FIFTEEN).count
+        let par = Par::proved(par);
+        stars(
+            count as usize,
+            help,
+            par,
+            par.limits(Size::FIFTEEN, Variant::Usual),
+        )
+        .count
     }
 
     /// Whether it is an unaided first try at a board never solved, as a record must be.
@@ -93,8 +108,8 @@ fn most_stars(help: Help) -> usize {
     }
 }
 
-fn stars(moves: usize, help: Help, par: Par, size: Size) -> Stars {
-    let within = par.limits(size).into_iter().filter(|limit| moves <= *limit);
+fn stars(moves: usize, help: Help, par: Par, limits: [usize; 2]) -> Stars {
+    let within = limits.into_iter().filter(|limit| moves <= *limit);
     Stars {
         count: most_stars(help).min(1 + within.count()),
         perfect: par.proved && moves == par.moves && help.is_none(),

@@ -1,10 +1,11 @@
 //! Games and documents as text, and what makes a game valid. Both stores and the export
 //! file hold this same text.
 
-use chrono::{DateTime, Datelike, NaiveDate, TimeZone, Utc};
+use chrono::{DateTime, Datelike, TimeZone, Utc};
+use fifteen_core::{Dated, Extra, Variant, daily_puzzle};
 use fifteen_messages::{Message, Phrase, m};
 use serde::Serialize;
-use serde_json::Value;
+
 use serde_json::value::RawValue;
 
 use super::game::{StoredGame, StoredSummary};
@@ -27,7 +28,7 @@ const UNLISTED: &str = "game ";
 /// A date follows.
 const PAR: &str = "par ";
 
-/// Dailies' boards sort between these, and no other does.
+/// The boards of dailies and extras sort between these, and no other does.
 pub(super) const DATES: (&str, &str) = ("0", ":");
 
 /// Bounds far beyond any play, which keep later sums from overflowing.
@@ -100,8 +101,8 @@ fn document(name: &str, text: &str) -> Option<Change> {
 /// Formats 1 and 2 had a field for each slot, and another name for that of pasted boards.
 fn bookmarks(text: &str) -> Option<Bookmarks> {
     let (mut bookmarks, _) = fields::read::<Bookmarks>(text, |_| true).ok()?;
-    let slots: Value = serde_json::from_str(text).ok()?;
-    let held = |slot| GameId::try_from(slots[slot].as_str()?.to_owned()).ok();
+
+    let held = |slot| serde_json::from_str::<GameId>(fields::member(text, &[slot])?).ok();
     let held = ["free", "loose", "picture", "challenge"]
         .into_iter()
         .filter_map(held);
@@ -134,13 +135,17 @@ pub(super) fn progress(text: &str) -> (Progress, usize) {
 
 /// Formats 1 and 2 kept progress among the settings, whose text this takes.
 pub(super) fn progress_in_settings(text: &str) -> Progress {
-    let settings: Value = serde_json::from_str(text).unwrap_or_default();
-    let moved = serde_json::json!({
-        "won": settings["milestones"]["won"],
-        "picture_step": settings["milestones"]["picture_step"],
-        "speed_session": settings["speed"]["session"],
-    });
-    progress(&moved.to_string()).0
+    let value = |path| fields::member(text, path).unwrap_or("null");
+    let paths = [
+        &["milestones", "won"],
+        &["milestones", "picture_step"],
+        &["speed", "session"],
+    ];
+    let [won, step, session] = paths.map(|path| value(path));
+    progress(&format!(
+        r#"{{"won":{won},"picture_step":{step},"speed_session":{session}}}"#
+    ))
+    .0
 }
 
 /// With how many of its games were not understood. Those are studied again.
@@ -186,15 +191,18 @@ pub(super) fn summary(text: &str) -> Option<Summary> {
     serde_json::from_str::<StoredSummary>(text).ok()?.summary()
 }
 
-pub(super) fn date_board(date: NaiveDate) -> String {
-    date.to_string()
+pub(super) fn date_board(puzzle: Dated) -> String {
+    match puzzle {
+        Dated::Daily(date) => date.to_string(),
+        Dated::Extra(date) => format!("{date} extra"),
+    }
 }
 
 /// It is stored, so it must be the same in every version.
 pub(super) fn board(record: &Record) -> String {
     record
         .origin
-        .date()
+        .dated()
         .map_or_else(|| other_board(board_sum(&record.puzzle)), date_board)
 }
 
@@ -228,7 +236,12 @@ pub(super) fn record(text: &str) -> Result<(Record, usize), Message> {
 }
 
 fn fault(record: &Record, solved: bool) -> Option<Phrase> {
-    let (played, date) = (!record.is_untouched(), record.origin.date());
+    let (played, date) = (!record.is_untouched(), record.origin.dated());
+    let is_blind = record.origin.variant() == Variant::Blind;
+    let is_its_board = |puzzle| match puzzle {
+        Dated::Daily(date) => record.puzzle == daily_puzzle(date),
+        Dated::Extra(date) => Extra::of(date).puzzles.contains(&record.puzzle),
+    };
     let may_end_unsolved = matches!(record.origin, Origin::Drill(_) | Origin::ResultAlone { .. });
     let (moves, stages) = (record.result_moves, &record.result_stages);
     let is_true_result = match record.origin.is_a_result_alone() {
@@ -238,7 +251,7 @@ fn fault(record: &Record, solved: bool) -> Option<Phrase> {
     let adds_up =
         stages.is_empty() || stages.iter().copied().try_fold(0, u32::checked_add) == Some(moves);
     let years = [
-        date.map(|date| date.year()),
+        date.map(|it| it.date().year()),
         record.started.map(|at| at.year()),
         record.finished.map(|at| at.year()),
     ];
@@ -258,14 +271,11 @@ fn fault(record: &Record, solved: bool) -> Option<Phrase> {
             m::FAULT_NOT_SOLVED,
         ),
         (
-            record.finished.is_none() && solved && played,
+            record.finished.is_none() && solved && played && !is_blind,
             m::FAULT_NO_FINISH,
         ),
         (record.started.is_none() && played, m::FAULT_NO_START),
-        (
-            date.is_some_and(|date| record.puzzle != fifteen_core::daily_puzzle(date)),
-            m::FAULT_BOARD,
-        ),
+        (!date.is_none_or(is_its_board), m::FAULT_BOARD),
         (
             named_goal.is_some_and(|goal| goal.as_ref() != Some(record.puzzle.goal())),
             m::FAULT_GOAL,
@@ -279,7 +289,18 @@ fn fault(record: &Record, solved: bool) -> Option<Phrase> {
             m::FAULT_RESULT,
         ),
         (record.help.hints > MOST_TIMES, m::FAULT_HINTS),
-        (record.played_ms > MOST_PLAYED_MS, m::FAULT_TIME),
+        (
+            record
+                .played_ms
+                .max(record.earlier_ms())
+                .max(record.looked_ms)
+                > MOST_PLAYED_MS,
+            m::FAULT_TIME,
+        ),
+        (
+            record.missed && (!is_blind || solved) || record.continued && record.finished.is_none(),
+            m::FAULT_RESULT,
+        ),
         (
             record.zone.as_ref().is_some_and(|zone| !is_zone(zone)),
             m::FAULT_ZONE,

@@ -4,8 +4,8 @@ use std::collections::BTreeMap;
 
 use fifteen_messages::{Message, m};
 use serde::de::DeserializeOwned;
+
 use serde_json::value::RawValue;
-use serde_path_to_error::Segment;
 
 const MOST_QUOTED: usize = 40;
 const MOST_DETAIL: usize = 120;
@@ -19,37 +19,62 @@ pub(super) fn read<T: DeserializeOwned>(
     text: &str,
     may_default: fn(&str) -> bool,
 ) -> Result<(T, Vec<String>), Message> {
-    let (mut rest, mut left_out) = (None::<String>, Vec::new());
-    loop {
-        let text = rest.as_deref().unwrap_or(text);
-        let error =
-            match serde_path_to_error::deserialize(&mut serde_json::Deserializer::from_str(text)) {
-                Ok(value) => return Ok((value, left_out)),
-                Err(error) => error,
-            };
-        let Some(Segment::Map { key }) = error.path().iter().next() else {
-            return Err(m::FileBadText {
-                detail: detail(error.inner()),
+    let bad_text = |error| {
+        Message::from(m::FileBadText {
+            detail: detail(&error),
+        })
+    };
+    let whole = match serde_json::from_str(text) {
+        Ok(value) => return Ok((value, Vec::new())),
+        Err(error) => error,
+    };
+    let Ok(fields) = serde_json::from_str::<BTreeMap<String, &RawValue>>(text) else {
+        return Err(bad_text(whole));
+    };
+    let (mut kept, mut left_out) = (Vec::new(), Vec::new());
+    for (name, value) in fields {
+        let field = format!(
+            "{}:{}",
+            serde_json::to_string(&name).unwrap_or_default(),
+            value.get()
+        );
+        // Alone in an object that is left open, a good field meets only the end of the text.
+        match serde_json::from_str::<T>(&format!("{{{field}"))
+            .err()
+            .filter(|error| !error.is_eof())
+        {
+            None => kept.push(field),
+            Some(_) if may_default(&name) => left_out.push(name),
+            Some(error) => {
+                return Err(m::FileBadField {
+                    field: shortened(&name, MOST_QUOTED),
+                    detail: format!(
+                        "{}: {}",
+                        shortened(value.get(), MOST_QUOTED),
+                        detail(&error)
+                    ),
+                }
+                .into());
             }
-            .into());
-        };
-        let mut fields: BTreeMap<String, &RawValue> =
-            serde_json::from_str(text).unwrap_or_default();
-        let value = fields.remove(key).map(RawValue::get);
-        if value.is_none() || !may_default(key) {
-            let cause = detail(error.inner());
-            return Err(m::FileBadField {
-                field: shortened(key, MOST_QUOTED),
-                detail: match value {
-                    Some(value) => format!("{}: {cause}", shortened(value, MOST_QUOTED)),
-                    None => cause,
-                },
-            }
-            .into());
         }
-        left_out.push(key.clone());
-        rest = Some(serde_json::to_string(&fields).unwrap_or_default());
     }
+    if left_out.is_empty() {
+        return Err(bad_text(whole));
+    }
+    let value = serde_json::from_str(&format!("{{{}}}", kept.join(","))).map_err(bad_text)?;
+    Ok((value, left_out))
+}
+
+/// The text of the value that these names lead to, from object to object.
+pub(super) fn member<'a>(text: &'a str, path: &[&str]) -> Option<&'a str> {
+    path.iter().try_fold(text, |text, name| {
+        Some(
+            serde_json::from_str::<BTreeMap<String, &RawValue>>(text)
+                .ok()?
+                .remove(*name)?
+                .get(),
+        )
+    })
 }
 
 /// The error's own words, without its place or what it found. Serde quotes that with `Debug`, which

@@ -38,7 +38,7 @@ pub(super) fn read(text: &str) -> (Friends, usize) {
         let has_room = |entry: &Entry| {
             entry
                 .score
-                .date()
+                .dated()
                 .is_some_and(|date| friends.on(date).len() < MOST_A_DAY)
         };
         match entry(text.get()).filter(has_room) {

@@ -5,7 +5,8 @@ use fifteen_core::{Help, NamedGoal, Puzzle, Size, daily_puzzle};
 use serde::{Deserialize, Serialize};
 
 use crate::model::{
-    Difficulty, DrillTask, GameId, Origin, Par, Record, Summary, board_sum, is_default,
+    Difficulty, DrillTask, Event, GameId, Origin, Par, Record, SessionId, Split, Summary,
+    board_sum, is_default,
 };
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
@@ -23,9 +24,14 @@ pub(super) enum Kind {
     Speed,
     Seen,
     Result,
+    Extra,
+    FewestMoves,
+    Relay,
+    Marathon,
+    Blindfold,
 }
 
-/// An origin's kind, date, step and photo.
+/// An origin's kind, date, step and photo. A marathon's step is how many boards it has.
 pub(super) type FlatOrigin = (Kind, Option<NaiveDate>, usize, bool);
 
 pub(super) const fn flatten(origin: Origin) -> FlatOrigin {
@@ -38,25 +44,37 @@ pub(super) const fn flatten(origin: Origin) -> FlatOrigin {
         Origin::Picture { step, photo } => (Kind::Picture, None, step, photo),
         Origin::WarmUp { step } => (Kind::WarmUp, None, step, false),
         Origin::Drill(_) => (Kind::Drill, None, 0, false),
-        Origin::Speed => (Kind::Speed, None, 0, false),
+        Origin::Extra { date } => (Kind::Extra, Some(date), 0, false),
+        Origin::FewestMoves => (Kind::FewestMoves, None, 0, false),
+        Origin::Speed(Event::Single) => (Kind::Speed, None, 0, false),
+        Origin::Speed(Event::Relay) => (Kind::Relay, None, 0, false),
+        Origin::Speed(Event::Marathon(boards)) => (Kind::Marathon, None, boards as usize, false),
+        Origin::Speed(Event::Blindfold) => (Kind::Blindfold, None, 0, false),
         Origin::Seen => (Kind::Seen, None, 0, false),
     }
 }
 
-/// `None` if it has a date and is of another kind than a daily, or is a daily with none.
+/// `None` if its kind and its date disagree.
 fn origin(flat: FlatOrigin, drill: Option<DrillTask>) -> Option<Origin> {
     let (kind, date, step, photo) = flat;
     Some(match (kind, date) {
         (Kind::Daily | Kind::Pasted, Some(date)) => Origin::Daily { date },
         (Kind::Result, Some(date)) => Origin::ResultAlone { date },
-        (Kind::Daily | Kind::Result, None) | (_, Some(_)) => return None,
+        (Kind::Extra, Some(date)) => Origin::Extra { date },
+        (Kind::Daily | Kind::Result | Kind::Extra, None) | (_, Some(_)) => return None,
         (Kind::Free, None) => Origin::Free,
         (Kind::Pasted, None) => Origin::Pasted,
         (Kind::Practice, None) => Origin::Practice,
         (Kind::Picture, None) => Origin::Picture { step, photo },
         (Kind::WarmUp, None) => Origin::WarmUp { step },
         (Kind::Drill, None) => drill.map_or(Origin::Practice, Origin::Drill),
-        (Kind::Speed, None) => Origin::Speed,
+        (Kind::FewestMoves, None) => Origin::FewestMoves,
+        (Kind::Speed, None) => Origin::Speed(Event::Single),
+        (Kind::Relay, None) => Origin::Speed(Event::Relay),
+        (Kind::Marathon, None) => {
+            Origin::Speed(Event::Marathon(step.try_into().unwrap_or(u8::MAX)))
+        }
+        (Kind::Blindfold, None) => Origin::Speed(Event::Blindfold),
         (Kind::Seen, None) => Origin::Seen,
     })
 }
@@ -105,6 +123,11 @@ stored_game! {
     zone: Option<String>,
     finished: Option<DateTime<Utc>>,
     #[serde(default)] played_ms: u64,
+    #[serde(default, skip_serializing_if = "is_default")] looked_ms: u64,
+    #[serde(default, skip_serializing_if = "is_default")] earlier: Vec<Split>,
+    #[serde(default, skip_serializing_if = "is_default")] continued: bool,
+    #[serde(default, skip_serializing_if = "is_default")] missed: bool,
+    #[serde(skip_serializing_if = "is_default")] session: Option<SessionId>,
     #[serde(default)] help: Help,
     #[serde(skip_serializing_if = "is_default")] helped: Option<DateTime<Utc>>,
     #[serde(default, skip_serializing_if = "is_default")] keeps_day: bool,
@@ -133,17 +156,17 @@ const fn first() -> u32 {
 /// Declares the order of a summary's values. They are stored with no names, which would be most of
 /// their length: its id, kind and date, the first of these, its help, the rest, and what format 2 lacks.
 macro_rules! stored_summary {
-    ($($first:ident: $first_type:ty),+; $($rest:ident: $rest_type:ty),+) => {
+    ($($first:ident: $first_type:ty),+; $($rest:ident: $rest_type:ty),+; $($added:ident: $added_type:ty),+) => {
         #[derive(Serialize, Deserialize)]
         pub(super) struct StoredSummary(
             GameId, Kind, Option<NaiveDate>, $($first_type,)+ (u32, bool, bool), $($rest_type,)+
-            #[serde(default)] Option<(Option<u32>, bool, bool)>,
+            #[serde(default)] Option<($($added_type,)+ usize)>,
         );
 
         impl From<Summary> for StoredSummary {
             fn from(game: Summary) -> Self {
-                let ((kind, date, ..), Help { hints, tutor, solution, .. }) = (flatten(game.origin), game.help);
-                let added = Some((game.board, game.overtime, game.keeps_day));
+                let ((kind, date, step, _), Help { hints, tutor, solution, .. }) = (flatten(game.origin), game.help);
+                let added = Some(($(game.$added,)+ step));
                 Self(game.id, kind, date, $(game.$first,)+ (hints, tutor, solution), $(game.$rest,)+ added)
             }
         }
@@ -153,9 +176,9 @@ macro_rules! stored_summary {
             pub(super) fn summary(self) -> Option<Summary> {
                 let (Self(id, kind, date, $($first,)+ helps, $($rest,)+ added), mut help) = (self, Help::default());
                 (help.hints, help.tutor, help.solution) = helps;
-                let origin = origin((kind, date, 0, false), None)?;
-                let (board, overtime, keeps_day) = added.unwrap_or_default();
-                let game = Summary { id, origin, help, board, overtime, keeps_day, $($first,)+ $($rest,)+ };
+                let ($($added,)+ step) = added.unwrap_or_default();
+                let origin = origin((kind, date, step, false), None)?;
+                let game = Summary { id, origin, help, $($first,)+ $($rest,)+ $($added,)+ };
                 added.map_or_else(|| of_format_2(game), |_| Some(game))
             }
         }
@@ -165,7 +188,9 @@ macro_rules! stored_summary {
 stored_summary! {
     size: Size, goal_name: Option<NamedGoal>, moves: u32,
     started: Option<DateTime<FixedOffset>>, finished: Option<DateTime<Utc>>, played_ms: u64;
-    attempt: u32, replay: bool, abandoned: bool, par: Option<Par>
+    attempt: u32, replay: bool, abandoned: bool, par: Option<Par>;
+    board: Option<u32>, overtime: bool, keeps_day: bool,
+    pushes: u32, looked_ms: u64, continued: bool, missed: bool, session: Option<SessionId>
 }
 
 /// A daily's board follows from its date. Whether a long game missed a deadline only its record says.

@@ -66,7 +66,8 @@ impl Merge {
         };
         let news = kept.iter().filter(is_news).count();
         let added = kept.len().saturating_sub(ours.len());
-        if !kept.iter().any(Record::is_sighting) {
+        // A run is one game, however many boards it has.
+        if !kept.iter().any(|game| game.is_sighting() || game.continued) {
             self.tally.added += added;
             self.tally.updated += news.saturating_sub(added);
             self.tally.already_here += offered.saturating_sub(news);
@@ -190,6 +191,11 @@ fn rank(game: &Record) -> impl Ord + use<'_> {
         zone,
         finished,
         played_ms,
+        looked_ms,
+        earlier,
+        continued,
+        missed,
+        session,
         attempt,
         replay,
         overtime,
@@ -199,9 +205,11 @@ fn rank(game: &Record) -> impl Ord + use<'_> {
         par,
         rival,
     } = game;
-    let state = (finished, played_ms, abandoned, overtime, replay);
+    let state = (finished, missed, played_ms, abandoned, overtime, replay);
     let start = started.map(|at| Reverse((at, at.offset().local_minus_utc())));
-    let rest = (times, hinted, tutor_on, par, rival, dealt);
+    let rest = (
+        times, hinted, tutor_on, par, rival, dealt, looked_ms, earlier, continued, session,
+    );
     (
         state,
         start,

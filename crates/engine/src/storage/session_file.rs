@@ -1,41 +1,68 @@
-//! A session of Speed as a table. It holds no text of the player's, and no field needs quotes.
+//! A session of Speed as a table, for the system's own spreadsheet. It holds no text of the player's.
 
-use crate::model::{Record, Summary};
+use fifteen_messages::Preferences;
 
-const HEADINGS: &str = "number,started,size,result,seconds,moves,moves_a_second,scramble,solution";
+use crate::model::{Event, Record, Summary};
 
-/// One line for each solve, in the order given.
-pub(crate) fn session_csv(solves: &[&Record]) -> String {
-    let line = |(index, record): (usize, &&Record)| {
-        let (size, ms, moves) = (
-            record.puzzle.size(),
-            record.played_ms,
-            Summary::from(*record).moves,
-        );
-        let (result, seconds, rate) = match record.finished {
-            Some(_) => (
-                "solved",
-                thousandths(ms),
-                (u64::from(moves) * 1_000_000 + ms / 2)
-                    .checked_div(ms)
-                    .map(thousandths),
-            ),
-            None => ("unfinished", String::new(), None),
-        };
-        let started = record.started.map(|at| at.to_rfc3339()).unwrap_or_default();
-        let slides = record
-            .game()
-            .map(|game| game.slides().to_string())
-            .unwrap_or_default();
-        let (number, rate, board) = (index + 1, rate.unwrap_or_default(), record.puzzle.board());
-        format!("{number},{started},{size},{result},{seconds},{moves},{rate},{board},{slides}\r\n")
+const HEADINGS: &str = "number,started,size,result,seconds,moves,moves_a_second,scramble,solution,pushes,mode,looking_seconds,splits";
+/// Between the boards of a run.
+const GAP: &str = " | ";
+
+/// One line for each solve, in the order given. Each comes as the records of its boards.
+pub(crate) fn session_csv(solves: &[Vec<&Record>], system: Preferences) -> String {
+    let separator = if system.has_semicolons { ";" } else { "," };
+    let mark = if system.has_decimal_comma { ',' } else { '.' };
+    // A spreadsheet may be set to split at commas as well. It still reads these as numbers.
+    let quoted = |field: String| match field.contains(',') {
+        true => format!("\"{field}\""),
+        false => field,
     };
-    [format!("{HEADINGS}\r\n")]
-        .into_iter()
-        .chain(solves.iter().enumerate().map(line))
-        .collect()
+    let mut table = HEADINGS.replace(',', separator) + "\r\n";
+    for (number, boards) in (1..).zip(solves) {
+        if let Some(fields) = fields(number, boards, mark) {
+            table += &(fields.map(quoted).join(separator) + "\r\n");
+        }
+    }
+    table
 }
 
-fn thousandths(number: u64) -> String {
-    format!("{}.{:03}", number / 1_000, number % 1_000)
+fn fields(number: usize, boards: &[&Record], mark: char) -> Option<[String; 13]> {
+    let thousandths = |number: u64| format!("{}{mark}{:03}", number / 1_000, number % 1_000);
+    let each = |text: &dyn Fn(&Record) -> String| {
+        Vec::from_iter(boards.iter().map(|board| text(board))).join(GAP)
+    };
+    let solve = Summary::from(*boards.last()?);
+    let ms = solve.finished.map(|_| solve.played_ms);
+    let rate = ms.and_then(|ms| (u64::from(solve.moves) * 1_000_000 + ms / 2).checked_div(ms));
+    let (mode, looked_ms) = match solve.origin.event()? {
+        Event::Single => ("single".to_owned(), None),
+        Event::Relay => ("relay".to_owned(), None),
+        Event::Marathon(boards) => (format!("marathon of {boards}"), None),
+        Event::Blindfold => ("blindfold".to_owned(), Some(solve.looked_ms)),
+    };
+    let [seconds, rate, looking] =
+        [ms, rate, looked_ms].map(|it| it.map(thousandths).unwrap_or_default());
+    Some([
+        number.to_string(),
+        solve.started.map(|at| at.to_rfc3339()).unwrap_or_default(),
+        solve.size.to_string(),
+        ms.map_or("unfinished", |_| "solved").to_owned(),
+        seconds,
+        solve.moves.to_string(),
+        rate,
+        each(&|board| board.puzzle.board().to_string()),
+        each(&|board| {
+            board
+                .game()
+                .map(|game| game.slides().to_string())
+                .unwrap_or_default()
+        }),
+        solve.pushes.to_string(),
+        mode,
+        looking,
+        match boards.len() {
+            1 => String::new(),
+            _ => each(&|board| thousandths(board.played_ms)),
+        },
+    ])
 }

@@ -91,7 +91,7 @@ fn judged(games: &[&Record]) -> Vec<Record> {
 const fn knows_its_deal(game: &Record) -> bool {
     let is_random = matches!(
         game.origin,
-        Origin::Free | Origin::Picture { .. } | Origin::Speed
+        Origin::Free | Origin::Picture { .. } | Origin::Speed(_)
     );
     game.dealt.is_some() || !is_random || game.attempt > 1
 }

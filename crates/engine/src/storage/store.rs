@@ -11,7 +11,7 @@ pub const PICTURES: [&str; 2] = [PHOTO, SCAN];
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Row {
     pub id: String,
-    /// The same for every attempt at one board. A daily's is its date.
+    /// The same for every attempt at one board. A daily's is its date, and an extra's starts so.
     pub board: String,
     /// A cache of the part of the record that lists and statistics need.
     pub summary: String,

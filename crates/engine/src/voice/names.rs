@@ -18,6 +18,14 @@ pub fn cell(board: &Board, cell: Cell) -> Message {
     }
 }
 
+/// The same where the tiles may be hidden.
+pub fn cell_as_shown(board: &Board, at: Cell, is_hidden: bool) -> Message {
+    match is_hidden && at != board.blank() {
+        true => m::CellWithHiddenTile { cell: at }.into(),
+        false => cell(board, at),
+    }
+}
+
 /// The whole board, line by line.
 pub fn board(board: &Board, notation: Notation) -> Message {
     Message::sentences((0..board.size().height()).map(|row| line(board, row, notation)))
@@ -70,6 +78,14 @@ pub(crate) fn size_and_goal(size: Size, name: Option<NamedGoal>) -> Message {
     .into()
 }
 
+/// `4 by 4, in exactly 14 moves`, once its par is known.
+pub(crate) fn at_par(board: Message, par: Option<usize>) -> Message {
+    match par {
+        Some(moves) => m::InExactly { board, moves }.into(),
+        None => board,
+    }
+}
+
 pub(crate) fn goal(goal: Option<NamedGoal>) -> Message {
     goal.map_or(m::GOAL_OWN.into(), Message::from)
 }
@@ -94,6 +110,7 @@ pub fn new_records(broken: &[Best]) -> Option<Message> {
     let name = |best: &Best| match *best {
         Best::Time => Message::from(m::RECORD_TIME),
         Best::Moves => m::RECORD_MOVES.into(),
+        Best::Par => m::RECORD_PAR.into(),
         Best::AverageOf(count) => m::RecordAverage { count }.into(),
     };
     let (count, records) = (broken.len(), Message::all(broken.iter().map(name)));
@@ -115,6 +132,32 @@ pub fn solve_time(ms: u64) -> Message {
         .into(),
         _ => time(ms),
     }
+}
+
+/// `12.35 seconds`, and from a minute on `2 minutes 3 seconds`.
+pub(crate) fn time_aloud(ms: u64) -> Message {
+    match ms {
+        0..60_000 => m::Seconds {
+            time: Message::decimal(ms as f64 / 1e3),
+        }
+        .into(),
+        _ => duration(ms / 1_000),
+    }
+}
+
+pub(crate) fn moves(count: u32) -> Message {
+    m::Moves {
+        moves: count as usize,
+    }
+    .into()
+}
+
+pub(crate) fn labelled(label: impl Into<Message>, value: impl Into<Message>) -> Message {
+    m::LabelAndValue {
+        label: label.into(),
+        value: value.into(),
+    }
+    .into()
 }
 
 /// An average, or why there is none.

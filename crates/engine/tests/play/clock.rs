@@ -97,7 +97,17 @@ fn a_timed_game_warns_twice_locks_at_zero_and_can_be_finished_untimed() {
     let game = rig.game();
     assert_eq!(
         (game.phase, game.count, rig.offers("Undo")),
-        (Phase::OutOfTime, 1, false)
+        (
+            Phase::Lost(
+                [
+                    "Time is up",
+                    "This game is lost, but you can still finish the board."
+                ]
+                .map(String::from)
+            ),
+            1,
+            false
+        )
     );
 
     rig.act(Action::Back);

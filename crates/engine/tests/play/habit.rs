@@ -138,7 +138,7 @@ fn every_rated_win_has_one_main_button_two_under_it_and_one_row_that_leads_on() 
     rig.paste_and_play("1 2 3/4 0 6/7 5 8");
     check(&mut rig, "Play today's board");
     rig.act(Action::OpenToday);
-    check(&mut rig, "Picture puzzle");
+    check(&mut rig, "Today's extra");
     rig.new_game(Difficulty::Easy, "3", "rows");
     check(&mut rig, "Play again");
 }

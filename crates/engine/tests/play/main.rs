@@ -1,12 +1,15 @@
 //! The engine, driven through its runtime by a host that lives in memory and whose time is passed in.
 
 mod account;
+mod blindfold;
 mod challenges;
 mod clock;
 #[path = "../shared/contract.rs"]
 mod contract;
 mod days;
 mod every_mode;
+mod extra;
+mod fewest;
 mod first_win;
 mod friends;
 mod games;
@@ -34,9 +37,11 @@ mod random_steps;
 mod reminder;
 mod review;
 mod rig;
+mod runs;
 #[path = "../shared/samples.rs"]
 mod samples;
 mod saving;
+mod sessions;
 mod sharing;
 mod sliding;
 mod solve_a_board;

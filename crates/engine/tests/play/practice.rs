@@ -161,7 +161,7 @@ fn a_stretch_is_due_the_next_day_comes_back_if_failed_and_is_cleared_by_matching
 #[test]
 fn every_skill_has_endless_boards_and_help_wins_no_verdict() {
     let mut rig = Rig::new();
-    let skills = rig.choices(Screen::Practice).split_off(1);
+    let skills = rig.choices(Screen::Practice).split_off(2);
     assert_eq!(skills.len(), 6);
     for Choice { control, .. } in skills {
         let skill = control.label.to_string();

@@ -7,8 +7,9 @@ use crate::rig::Rig;
 fn offer_after_winning(rig: &mut Rig, day: u32) -> bool {
     rig.on_december(day);
     rig.solve();
-    rig.offers("Daily reminder")
-}
+    is_offered(rig) }
+
+fn is_offered(rig: &mut Rig) -> bool { rig.card().rows.iter().any(|row| row.label == "Daily reminder") }
 
 #[test]
 fn it_is_offered_on_the_third_day_of_a_streak_and_on_no_other() {
@@ -16,7 +17,7 @@ fn it_is_offered_on_the_third_day_of_a_streak_and_on_no_other() {
     let offers = [11, 12, 14, 15, 16].map(|day| offer_after_winning(&mut rig, day));
     assert_eq!(offers, [false, false, false, false, true]);
     rig.relaunch();
-    assert!(rig.offers("Daily reminder"));
+    assert!(is_offered(&mut rig));
 
     let mut other = Rig::other(1);
     other.import(&rig.export());

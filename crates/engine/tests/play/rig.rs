@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 
 use chrono_tz::Tz;
-use fifteen_core::{Moves, NamedGoal, Puzzle};
+use fifteen_core::{Direction, Moves, NamedGoal, Puzzle};
 use fifteen_engine::effects::Destination;
 use fifteen_engine::keys::{KeyPress, Keyboard, Place};
 use fifteen_engine::pages::MenuView;
@@ -11,6 +11,7 @@ use fifteen_engine::pages::history::{
     DaysView, GamesList, HistoryView, Outcome, Pending, RecordsView,
 };
 use fifteen_engine::pages::review::ReviewView;
+use fifteen_engine::pages::tables::TableView;
 use fifteen_engine::pages::watch::WatchView;
 use fifteen_engine::play::{CardView, GameView};
 use fifteen_engine::player::PlayerView;
@@ -126,10 +127,48 @@ impl Rig {
 
     /// By a shortest way up to 4×4.
     pub(crate) fn solve(&mut self) {
+        let way = self.way();
+        self.slide(&way.to_string());
+    }
+
+    pub(crate) fn way(&mut self) -> Moves {
         let game = self.game();
         let puzzle = Puzzle::new(game.board, game.goal).unwrap();
-        let way = crate::host::SOLVER.auto(&puzzle, &mut |_| puzzle.size().area() > 16);
-        self.slide(&way.moves.to_string());
+        crate::host::SOLVER
+            .auto(&puzzle, &mut |_| puzzle.size().area() > 16)
+            .moves
+    }
+
+    /// The same on the arrow keys, with so many milliseconds before each slide by the window's clock and the engine's.
+    pub(crate) fn solve_at(&mut self, gap_ms: u64) -> Moves {
+        let way = self.way();
+        way.iter()
+            .for_each(|&slide| self.slide_after(gap_ms, slide));
+        way
+    }
+
+    pub(crate) fn slide_after(&mut self, ms: u64, slide: Direction) {
+        self.play_after(ms, PlayAction::Arrow(slide));
+    }
+
+    pub(crate) fn play_after(&mut self, ms: u64, action: PlayAction) {
+        self.pass_ms(ms);
+        let now = self.host().monotonic_ms;
+        self.act(Action::At(now));
+        self.play(action);
+    }
+
+    pub(crate) fn speed(&mut self, event: Event, size: &str) {
+        self.act(Action::Begin(Start::Speed(event, size.parse().unwrap())));
+    }
+
+    /// The cells of each line of the table on show.
+    pub(crate) fn tabled(&mut self) -> (TableView, Vec<Vec<String>>) {
+        let PageView::Table(table) = self.page() else {
+            panic!("no table is on show")
+        };
+        let cells = table.lines.iter().map(|line| line.cells.clone()).collect();
+        (*table, cells)
     }
 
     pub(crate) fn new_game(&mut self, difficulty: Difficulty, size: &str, goal: &str) {

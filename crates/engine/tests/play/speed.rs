@@ -220,8 +220,9 @@ fn a_session_is_exported_as_a_table() {
     assert_eq!(
         lines[1],
         format!(
-            "1,2026-12-25T12:00:00+00:00,3x3,solved,2.000,{moves},{rate:.3},{board},{}",
-            game.slides()
+            "1,2026-12-25T12:00:00+00:00,3x3,solved,2.000,{moves},{rate:.3},{board},{},{},single,,",
+            game.slides(),
+            game.slides().pushes()
         )
     );
     assert!(lines.len() == 3 && lines[2].contains(",unfinished,,1,,"));

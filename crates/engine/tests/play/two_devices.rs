@@ -191,7 +191,7 @@ fn assert_nothing_lost(one: &History, other: &History, both: &History) {
             "{drill}"
         );
     }
-    let (before, after) = (one.progress, both.progress);
+    let (before, after) = (&one.progress, &both.progress);
     assert!(
         after.won >= before.won
             && after.picture_step >= before.picture_step

@@ -25,7 +25,9 @@ pub(crate) enum Work {
 impl Work {
     pub(crate) fn of(job: &Job) -> Self {
         match job {
-            Job::Solve { .. } | Job::Pushes { .. } | Job::Ways { .. } => Self::Search,
+            Job::Solve { .. } | Job::Pushes { .. } | Job::Ways { .. } | Job::Scramble { .. } => {
+                Self::Search
+            }
             Job::Coach { .. } => Self::Coach,
             Job::Distances { .. } => Self::Distances,
             Job::Compare { .. } => Self::Compare,

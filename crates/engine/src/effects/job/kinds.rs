@@ -44,6 +44,13 @@ pub enum Job {
         moves: Moves,
         limit_ms: u64,
     },
+    /// Draws a board whose shortest way is proved to be so long.
+    Scramble {
+        size: Size,
+        par: u8,
+        seed: u32,
+        limit_ms: u64,
+    },
     /// Draws a text as a QR code. As a job, the encoder stays out of the site's first load.
     QrCode(String),
 }
@@ -66,6 +73,8 @@ pub enum Answer {
         from: usize,
         distances: Vec<Option<usize>>,
     },
+    /// `None` if the time ran out.
+    Scramble(Option<Puzzle>),
     /// A line for each row, with `#` for a dark square. It is empty if no code holds the text.
     QrCode(String),
 }

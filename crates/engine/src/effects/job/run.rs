@@ -2,8 +2,8 @@
 
 use std::time::Duration;
 
-use fifteen_core::{Game, Moves, Puzzle};
-use fifteen_solver::{Algorithm, Search, Solution, SolveError, Solver, Watcher};
+use fifteen_core::{Board, Game, Moves, Puzzle};
+use fifteen_solver::{Algorithm, Scrambler, Search, Solution, SolveError, Solver, Watcher};
 use fifteen_tutor::{Exercise, Method};
 use qrcode::bits::Bits;
 use qrcode::{EcLevel, QrCode, Version};
@@ -67,6 +67,22 @@ pub fn run(job: Job, solver: &Solver, runner: &mut dyn Runner) {
         } => {
             distances(&start, &moves, limit_ms, solver, runner);
         }
+        Job::Scramble {
+            size,
+            par,
+            seed,
+            limit_ms,
+        } => {
+            let puzzle = {
+                let should_stop = stopper(limit_ms, runner);
+                Scrambler::new(Board::ordered(size), par.into()).draw(
+                    solver,
+                    seed.into(),
+                    &mut |_| should_stop(),
+                )
+            };
+            runner.report(Answer::Scramble(puzzle.ok()));
+        }
         Job::QrCode(text) => runner.report(Answer::QrCode(qr_code(&text).unwrap_or_default())),
     }
 }
@@ -91,7 +107,10 @@ fn stopper(limit_ms: u64, runner: &dyn Runner) -> impl Fn() -> bool {
 
 fn coach(start: &Puzzle, moves: &Moves, method: Method, limit_ms: u64, runner: &mut dyn Runner) {
     let mut game = Game::new(start.clone());
-    let is_playable = moves.iter().all(|&direction| game.slide(direction).is_ok());
+    // A game that was played blind can have passed through its goal, and is coached as far as that.
+    let is_playable = moves
+        .iter()
+        .all(|&direction| game.is_solved() || game.slide(direction).is_ok());
     for allowed in [0]
         .into_iter()
         .chain((limit_ms > 0).then_some(limit_ms))

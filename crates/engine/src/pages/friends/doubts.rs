@@ -21,7 +21,7 @@ pub(super) struct Answer {
 /// The latest of the week.
 pub(super) fn doubt(context: Context<'_>) -> Option<Doubt> {
     context.week().into_iter().rev().find_map(|date| {
-        let day = context.results.finishes(date);
+        let day = context.results.finishes(date.into());
         (0..day.len())
             .find_map(|at| two_under_one_name(&day, at, context))
             .or_else(|| under_the_players_name(&day, context))

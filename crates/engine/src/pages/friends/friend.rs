@@ -123,7 +123,7 @@ impl FriendPage {
                 .as_ref()
                 .filter(|game| game.origin.date() == Some(theirs.date));
             let own = own
-                .map(|game| score_of(game, method))
+                .and_then(|game| score_of(game, method))
                 .or_else(|| Some(ours.as_ref()?.entry?.score.clone()));
             let card = Scorecard::of(&Game::new(score.puzzle().clone()), method);
             let moves = |it: &Score, at: usize| {
@@ -172,6 +172,10 @@ impl FriendPage {
                 PageAction::Friend(FriendAction::Reassign),
             ),
         ];
+        // There is no result on show, of someone who has played only extras.
+        if context.results.days_with(&self.who).is_empty() {
+            rows.pop();
+        }
         for label in context
             .results
             .friends()

@@ -24,7 +24,7 @@ struct Counts {
     early: usize,
 }
 
-/// Adds the results of dailies to Friends. `then` is given what to tell of that.
+/// Adds the results of dailies and extras to Friends. `then` is given what to tell of that.
 pub(crate) fn keep(
     chat: Chat,
     context: Context<'_>,
@@ -81,10 +81,10 @@ fn add(
     counts: &mut Counts,
     context: Context<'_>,
 ) {
-    let Some(date) = entry.score.date() else {
+    let Some(puzzle) = entry.score.dated() else {
         return counts.other_boards += 1;
     };
-    let (day, who) = (friends.on(date), friends.owner(&entry));
+    let (day, who) = (friends.on(puzzle), friends.owner(&entry));
     let is_it = |known: &Entry| {
         let has_its_name = entry.score.name().is_none()
             || known.score.name() == entry.score.name()
@@ -103,7 +103,7 @@ fn add(
             if matches!(who, Who::Removed(_)) {
                 &mut counts.removed
             } else {
-                counts.early += usize::from(date > context.now.today());
+                counts.early += usize::from(puzzle.date() > context.now.today());
                 &mut counts.new
             }
         }

@@ -2,6 +2,7 @@
 
 mod changes;
 mod doubts;
+mod extras;
 mod friend;
 mod keeping;
 mod naming;

@@ -1,9 +1,10 @@
 //! The page of Friends: today's table and the week's.
 
-use fifteen_core::isolated_name;
+use fifteen_core::{Dated, isolated_name};
 use fifteen_messages::{Message, Phrase, m};
 
 use super::changes::Changes;
+use super::extras;
 use super::view::FriendsView;
 use crate::actions::{Action, FriendsAction, PageAction, Screen, Sendable, controls};
 use crate::effects::Destination::{Clipboard, ShareSheet};
@@ -58,7 +59,9 @@ impl FriendsPage {
 
     fn table(&self, context: Context<'_>) -> Vec<PlaceView> {
         if !self.is_week {
-            return PlaceView::of_day(context.now.today(), usize::MAX, context);
+            let mut rows = PlaceView::of_day(context.now.today(), usize::MAX, context);
+            extras::add_day(&mut rows, context.now.today(), context);
+            return rows;
         }
         let table = context.results.week_table(&context.week());
         let rows = table.iter().map(|tally| {
@@ -76,7 +79,9 @@ impl FriendsPage {
                 context,
             )
         });
-        rows.collect()
+        let mut rows = Vec::from_iter(rows);
+        extras::add_week(&mut rows, context);
+        rows
     }
 }
 
@@ -116,6 +121,7 @@ fn unranked(table: &[PlaceView], context: Context<'_>) -> [(Option<Phrase>, Vec<
             _ => {}
         }
     }
+    extras::add_week(&mut absent, context);
     [
         (Some(m::UNNAMED_RESULTS), unnamed),
         (Some(m::ABSENT_FRIENDS), absent),
@@ -160,6 +166,15 @@ impl Page for FriendsPage {
                     },
                 ));
             }
+            // An extra has no stages to show, so one with no name is asked about at once.
+            FriendsAction::Open(who @ Who::Unnamed(_), Some(date))
+                if context.results.days_with(&who).is_empty() =>
+            {
+                let table = context.results.day_table(Dated::Extra(date));
+                let finish = table.iter().find(|it| it.who == who)?;
+                let result = (finish.entry?.code.clone(), finish.count, date);
+                return Some(Next::Open(Opening::FriendName(who, Some(result))));
+            }
             FriendsAction::Open(who, date) => return Some(Next::Open(Opening::Friend(who, date))),
             FriendsAction::Reassign(from, to) => self.changes.reassign(from, to, context, out)?,
             FriendsAction::Assign(code, to) => self.changes.assign(code, to, context, out)?,
@@ -195,14 +210,17 @@ impl Page for FriendsPage {
                 stars if self.is_week => format!("★{stars}"),
                 stars => "★".repeat(stars),
             };
+            let extra = row.extra.map(|figure| names::labelled(m::EXTRA, figure));
             let value = Message::series(
                 moves
                     .into_iter()
-                    .chain([stars, row.detail].map(Message::text)),
+                    .chain([stars, row.detail].map(Message::text))
+                    .chain(extra),
             );
             format!(
-                "{}. {}",
-                row.place.unwrap_or(0),
+                "{} {}",
+                row.place
+                    .map_or("·".to_owned(), |place| format!("{place}.")),
                 context.say(m::LabelAndValue {
                     label: name.into(),
                     value

@@ -8,6 +8,7 @@ use super::view::{Calendar, GameLine};
 use crate::actions::CalendarAction;
 use crate::effects::Now;
 use crate::model::Summary;
+use crate::modes::extra_choice;
 use crate::output::Output;
 use crate::results::{Context, Day, DayCell, Days, MOST_DAYS_AHEAD, Mark};
 
@@ -110,6 +111,7 @@ pub(super) fn view(selected: NaiveDate, context: Context<'_>) -> Calendar {
             Mark::Begun => Some(m::CONTINUE_THIS_DAY),
             Mark::Solved | Mark::SolvedLater | Mark::SolutionShown => Some(m::OPEN_THIS_DAY),
         },
+        extra: (selected <= today).then(|| extra_choice(selected, context)),
         games: finishes(day, context),
     }
 }

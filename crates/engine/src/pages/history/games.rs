@@ -30,7 +30,9 @@ impl Listing {
     /// The latest first. A page past the end gives the last.
     pub(super) fn new(filter: Filter, page: usize, mut games: Vec<Summary>) -> Self {
         let (mut modes, mut sizes, mut states) = (Vec::new(), Vec::new(), Vec::new());
-        games.retain(|game| game.moves > 0);
+        // A line that has been undone to its start counts no moves.
+        let is_begun = |game: &Summary| game.moves > 0 || game.pushes > 0;
+        games.retain(|game| is_begun(game) && !game.continued);
         games.order_by(|game| {
             Reverse((
                 game.finished.or(game.started.map(|at| at.to_utc())),

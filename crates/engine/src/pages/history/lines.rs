@@ -17,16 +17,17 @@ pub(super) fn line(
     detail: Message,
     context: Context<'_>,
 ) -> GameLine {
-    let (id, has_moves) = (game.id, modes::of_listed(game.origin).rules().has_moves);
+    let rules = modes::of_listed(game.origin).rules();
+    let (id, has_moves) = (game.id, rules.has_moves);
     let controls = match game.finished {
         Some(_) => controls! {
             Row m::SHARE => Action::Send(Sendable::ResultOf(id), ShareSheet);
             Row m::COPY => Action::Send(Sendable::ResultOf(id), Clipboard), if context.platform.has_share_sheet;
             Row m::REVIEW => Action::Open(Screen::Review(id)), if has_moves;
-            Row m::SEND_WHOLE_SOLVE => Action::Send(Sendable::WholeSolve(id), ShareSheet), if has_moves;
+            Row m::SEND_WHOLE_SOLVE => Action::Send(Sendable::WholeSolve(id), ShareSheet), if has_moves && rules.challenges;
         },
         None => {
-            controls! { Row m::CONTINUE => Action::Continue(id), if !modes::of_listed(game.origin).rules().stopwatch; }
+            controls! { Row m::CONTINUE => Action::Continue(id), if !rules.stopwatch && !game.missed; }
         }
     };
     GameLine {

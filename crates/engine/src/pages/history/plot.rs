@@ -5,6 +5,7 @@ use fifteen_messages::{Message, Words, m};
 
 use super::view::{Plot, Point};
 use crate::model::Par;
+use crate::pages::chart::round_up;
 use crate::results::Results;
 
 /// More than this would not fit a phone, nor be heard out.
@@ -150,10 +151,4 @@ fn over_par(over: u32) -> Message {
         moves: over as usize,
     }
     .into()
-}
-
-/// Rounds up to a number whose half is round too, for the scale's middle line.
-fn round_up(highest: u32) -> u32 {
-    let step = 2 * 10_u32.pow((highest / 2).max(10).ilog10());
-    highest.max(1).div_ceil(step).saturating_mul(step)
 }

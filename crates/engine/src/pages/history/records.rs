@@ -35,8 +35,16 @@ impl RecordTable {
                     .map(|best| (m::BestAverageOf { count }.into(), time(best))),
             );
         }
+        Self::of(
+            size_and_goal(records.size, Some(records.goal)),
+            figures,
+            words,
+        )
+    }
+
+    pub(super) fn of(title: Message, figures: Vec<(Message, Message)>, words: Words) -> Self {
         Self {
-            title: words.say(size_and_goal(records.size, Some(records.goal))),
+            title: words.say(title),
             figures: figures
                 .into_iter()
                 .map(|line| figure(line, words))

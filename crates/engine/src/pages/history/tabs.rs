@@ -1,7 +1,7 @@
 //! History's page. A tab reads what it needs as it is opened.
 
 use chrono::NaiveDate;
-use fifteen_messages::m;
+use fifteen_messages::{Message, m};
 
 use super::games::Listing;
 use super::lines::not_read;
@@ -10,11 +10,14 @@ use super::{calendar, habits, plot};
 use crate::actions::{Filter, PageAction, Tab};
 use crate::effects::Cause;
 use crate::model::{GameId, Records};
-use crate::modes::with_records;
+use crate::modes::{fewest_records, with_records};
 use crate::output::{Output, Running};
 use crate::pages::page::{Drafts, Next, Page};
 use crate::pages::pars::seek_pars;
 use crate::results::{Context, records};
+
+/// A title and its figures, from a mode that has records of its own kind.
+type OwnRecords = (Message, Vec<(Message, Message)>);
 
 pub(in crate::pages) struct HistoryPage {
     tab: Tab,
@@ -22,7 +25,7 @@ pub(in crate::pages) struct HistoryPage {
     /// The games that were last asked for. Those before stay on show until they have come.
     wanted: (Filter, usize),
     games: Option<Result<Listing, Cause>>,
-    records: Option<Result<Vec<Records>, Cause>>,
+    records: Option<Result<(Vec<Records>, Vec<OwnRecords>), Cause>>,
     pars: Option<Running>,
 }
 
@@ -51,8 +54,15 @@ impl HistoryPage {
             })),
             Tab::Games => HistoryView::Games(pending(&self.games, context, |it| it.view(context))),
             Tab::Records => HistoryView::Records(RecordsView {
-                records: pending(&self.records, context, |all| {
-                    all.iter().map(|it| RecordTable::new(it, words)).collect()
+                records: pending(&self.records, context, |(all, own)| {
+                    let own = own
+                        .iter()
+                        .cloned()
+                        .map(|(title, figures)| RecordTable::of(title, figures, words));
+                    all.iter()
+                        .map(|it| RecordTable::new(it, words))
+                        .chain(own)
+                        .collect()
                 }),
                 habits: habits::view(results.notebook(), words),
             }),
@@ -77,7 +87,10 @@ impl HistoryPage {
 
     fn read_records(out: &mut Output) {
         out.summarise(
-            |games| records::tables(with_records(games)),
+            |games| {
+                let own = fewest_records(&games);
+                (records::tables(with_records(games)), own)
+            },
             |history: &mut Self, records, _, _| history.records = Some(records),
         );
     }

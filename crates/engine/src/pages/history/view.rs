@@ -4,7 +4,7 @@ use chrono::NaiveDate;
 use fifteen_messages::Phrase;
 use serde::{Deserialize, Serialize};
 
-use crate::actions::{Control, Filter, Tab};
+use crate::actions::{Choice, Control, Filter, Tab};
 use crate::model::GameId;
 use crate::results::DayCell;
 
@@ -67,6 +67,8 @@ pub struct Calendar {
     pub result: Phrase,
     /// The label of the button that opens the selected day, unless it is yet to come.
     pub open: Option<Phrase>,
+    /// The way to the selected day's extra, unless it is yet to come.
+    pub extra: Option<Choice>,
     /// The selected day's finished games, its result first.
     pub games: Vec<GameLine>,
 }

@@ -32,7 +32,7 @@ impl<S: Store> History<S> {
                 Query::Board(puzzle, date) => (puzzle, date),
                 Query::Games(ids) => return self.games(ids).await,
                 Query::Game(id) => match self.games(vec![id]).await?.pop() {
-                    Some(game) => (game.puzzle, game.origin.date()),
+                    Some(game) => (game.puzzle, game.origin.dated()),
                     None => return Ok(Vec::new()),
                 },
             };

@@ -6,7 +6,7 @@ use chrono::NaiveDate;
 
 use super::state::{History, STEP};
 use crate::effects::{Cause, Change, Export, ImportStep, Leftover, Stored, Tally, Trouble};
-use crate::model::{Bookmarks, GameId, Origin, Progress, PutInOrder, Record, Settings, Summary};
+use crate::model::{Bookmarks, GameId, Progress, PutInOrder, Record, Settings, Summary};
 use crate::storage::codec;
 use crate::storage::merge::Merge;
 use crate::storage::store::{Store, Write};
@@ -23,7 +23,8 @@ impl<S: Store> History<S> {
         }
         let stored = self.read_or_bar(today).await;
         // Formats 1 and 2 kept it among the settings, which are saved without it from now on.
-        let progress = Some(stored.progress).filter(|progress| *progress != Progress::default());
+        let progress =
+            Some(stored.progress.clone()).filter(|progress| *progress != Progress::default());
         self.unsaved.add(progress.map(Change::Progress));
         stored
     }
@@ -104,7 +105,7 @@ impl<S: Store> History<S> {
         } = self.plan(games, report).await?;
         let ours = self.documents().await?;
         // Whether installing has been offered is a matter of this browser alone.
-        let progress = ours.progress.merged(Progress {
+        let progress = ours.progress.clone().merged(Progress {
             install_offered: None,
             ..progress
         });
@@ -224,11 +225,11 @@ impl<S: Store> History<S> {
     }
 }
 
-/// Of the games that are not dailies, and that are not in play here already.
+/// Of the games that have no place of their own in the menu, and that are not in play here already.
 fn latest_under_way(merge: &Merge, bookmarks: &Bookmarks) -> Option<GameId> {
     merge
         .written()
-        .filter(|game| !matches!(game.origin, Origin::Daily { .. } | Origin::Speed))
+        .filter(|game| game.origin.dated().is_none() && game.origin.event().is_none())
         .filter(|game| game.is_under_way() && !game.abandoned)
         .filter(|game| !bookmarks.in_play.contains(&game.id))
         .max_by_key(|game| game.started)

@@ -1,7 +1,7 @@
-//! Asking for the player's name, or a friend's.
+//! Asking for a name: the player's, a friend's or a session's.
 
 use fifteen_core::Score;
-use fifteen_engine::{Action, PageView, Row, Who};
+use fifteen_engine::{Action, PageAction, PageView, Row, TableAction, Who};
 use fifteen_messages::{Message, Phrase, m};
 use leptos::html::Textarea;
 use leptos::prelude::*;
@@ -12,7 +12,7 @@ use crate::widgets::button::Button;
 use crate::widgets::controls::rows;
 use crate::widgets::page::Page;
 
-pub(crate) fn your_name() -> AnyView {
+pub(super) fn own() -> AnyView {
     let name = Link::get().peek(|view| view.name.clone());
     page(
         m::YOUR_NAME,
@@ -23,7 +23,19 @@ pub(crate) fn your_name() -> AnyView {
     )
 }
 
-pub(crate) fn friends_name() -> Option<AnyView> {
+pub(super) fn session() -> AnyView {
+    let name = Link::get().peek(|view| Some(view.game.stopwatch.as_ref()?.session.name.clone()));
+    let action = Callback::new(|name| Action::Page(PageAction::Table(TableAction::Rename(name))));
+    page(
+        m::SESSION_NAME,
+        say(m::SESSION_NAME),
+        name.unwrap_or_default(),
+        Vec::new(),
+        action,
+    )
+}
+
+pub(super) fn friend() -> Option<AnyView> {
     let naming = Link::get().peek(|view| match &view.stack.page {
         Some(PageView::Naming(naming)) => Some((**naming).clone()),
         _ => None,
