@@ -204,21 +204,21 @@ fn the_reminder_is_a_calendar_entry_at_the_time_picked(setup: Setup) {
 
 /// Each day's date and slips, its badges, and then its stars, count, line, week and row. The 23rd is missed.
 const FORTNIGHT: &str = "\
-14 50 |  | 1 star | 182 | Your first daily | 1 day in a row · Par 48 | Your name | Picture puzzle
-15 41 | 1 day in a row, A middling one | 1 star | 168 | 14 moves fewer than yesterday | 2 days in a row · Par 44 | Practice
-16 44 | 2 days in a row, A tough one | 1 star | 184 | 3 stages as good as the tutor | 3 days in a row · Par 46 | Daily reminder
-17 36 | 3 days in a row, A middling one | 1 star | 156 | Your best daily yet | 4 days in a row · Par 48 | Practice
-18 30 | 4 days in a row, A very gentle one | 1 star | 120 | Your best daily yet | 5 days in a row · Par 38 | Practice
-19 33 | 5 days in a row, A gentle one | 1 star | 146 | 16 moves under your average | 6 days in a row · Par 50 | Practice
+14 50 |  | 1 star | 182 | Your first daily | 1 day in a row · Par 48 | Your name | Today's extra
+15 41 | 1 day in a row, A middling one | 1 star | 168 | 14 moves fewer than yesterday | 2 days in a row · Par 44 | Today's extra
+16 44 | 2 days in a row, A tough one | 1 star | 184 | 3 stages as good as the tutor | 3 days in a row · Par 46 | Daily reminder | Today's extra
+17 36 | 3 days in a row, A middling one | 1 star | 156 | Your best daily yet | 4 days in a row · Par 48 | Today's extra
+18 30 | 4 days in a row, A very gentle one | 1 star | 120 | Your best daily yet | 5 days in a row · Par 38 | Today's extra
+19 33 | 5 days in a row, A gentle one | 1 star | 146 | 16 moves under your average | 6 days in a row · Par 50 | Today's extra
 20 21 | 6 days in a row, A very tough one | 1 star | 162 | 3 stages as good as the tutor | 7 days in a row · Par 48 \
-    | 7 of 7 days solved. 7 stars. 160 moves a day. | Practise it
-21 28 | 7 days in a row, A middling one | 1 star | 140 | 22 moves fewer than yesterday | 8 days in a row · Par 46 | Practice
-22 25 | 8 days in a row, A middling one | 1 star | 142 | 15 moves under your average | 9 days in a row · Par 46 | Practice
-24 16 | A tough one | 2 stars | 126 | Your best this week | 1 day in a row · Par 50 | Practice
-25 9 | 1 day in a row, A very gentle one | 3 stars | 76 | Your first three stars | 2 days in a row · Par 42 | Practice
-26 11 | 2 days in a row, A gentle one | 2 stars | 96 | 49 moves under your average | 3 days in a row · Par 38 | Practice
+    | 7 of 7 days solved. 7 stars. 160 moves a day. | Practise it | Today's extra
+21 28 | 7 days in a row, A middling one | 1 star | 140 | 22 moves fewer than yesterday | 8 days in a row · Par 46 | Today's extra
+22 25 | 8 days in a row, A middling one | 1 star | 142 | 15 moves under your average | 9 days in a row · Par 46 | Today's extra
+24 16 | A tough one | 2 stars | 126 | Your best this week | 1 day in a row · Par 50 | Today's extra
+25 9 | 1 day in a row, A very gentle one | 3 stars | 76 | Your first three stars | 2 days in a row · Par 42 | Today's extra
+26 11 | 2 days in a row, A gentle one | 2 stars | 96 | 49 moves under your average | 3 days in a row · Par 38 | Today's extra
 27 4 | 3 days in a row, A tough one | 2 stars | 104 | 37 moves under your average | 4 days in a row · Par 50 \
-    | 6 of 7 days solved. 11 stars. 114 moves a day, 46 fewer than the week before. | Practise it";
+    | 6 of 7 days solved. 11 stars. 114 moves a day, 46 fewer than the week before. | Practise it | Today's extra";
 
 #[test]
 fn a_fortnight_with_one_day_missed_is_told_truly_each_day() {

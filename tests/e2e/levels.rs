@@ -201,6 +201,7 @@ fn the_pages_of_speed_open_and_close_one_at_a_time() {
     app.double_click("Speed");
     assert_shows(&app, "Speed, Board", "a double click on Speed");
     tour_of_more(&app, "Speed, Board", &opened_from(Place::MoreInSpeed));
+    tour(&app, "Speed, Board", &opened_from(Place::Speed));
 }
 
 #[test]

@@ -16,9 +16,7 @@ fn press(app: &App, board: &mut Board, slides: &[Direction]) {
             "[aria-label='{}, blank'], #result",
             Notation::Letters.cell(board.blank())
         );
-        wait_until("the slide", || {
-            app.shows(&blank) || app.board().size() != board.size()
-        });
+        wait_until("the slide", || app.shows(&blank));
     }
 }
 
@@ -272,7 +270,7 @@ fn fewest_moves_is_won_by_pointer_with_a_free_undo() {
     board.slide(way[5].opposite());
     app.relaunch();
     press(&app, &mut board, &way[5..]);
-    app.wait_for_text("#result", "Solved in 11 moves\n\nPerfect");
+    app.wait_for_text("#result", "Solved in 11 moves\nPerfect");
     app.screenshot("fewest-won");
 }
 

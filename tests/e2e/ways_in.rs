@@ -7,6 +7,8 @@ use strum::VariantArray;
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) enum Place {
     Screen(ScreenName),
+    /// Beside the board in Speed.
+    Speed,
     /// The sheet that More opens in Speed.
     MoreInSpeed,
     /// The card of a relay or a marathon.
@@ -51,8 +53,8 @@ fn ways_to(screen: ScreenName) -> Vec<Way> {
         }
         PasteScramble => return vec![(Place::MoreInSpeed, "Paste a scramble", "Paste a scramble")],
         SpeedSettings => return vec![(Place::MoreInSpeed, "Speed settings", "Speed settings")],
-        SpeedModes => return vec![(Place::MoreInSpeed, "Mode", "Mode")],
-        Session => return vec![(Place::MoreInSpeed, "Session", "Session")],
+        SpeedModes => return vec![(Place::Speed, "Mode", "Mode")],
+        Session => return vec![(Place::Speed, "Session", "Session")],
         Bests => return vec![(Place::MoreInSpeed, "Bests", "Bests")],
         Splits => return vec![(Place::EndOfARun, "Review", "Splits")],
         Scan => return vec![(Place::APicture, "", "From a picture")],
@@ -155,11 +157,12 @@ fn every_screen_is_reached_from_the_board() {
         Place::MoreInSpeed,
         Place::APicture,
         Place::EndOfARun,
+        Place::Speed,
     ];
     while let Some(way) = all()
         .find(|way| reached.contains(&way.from) && !reached.contains(&Place::Screen(way.screen)))
     {
         reached.push(Place::Screen(way.screen));
     }
-    assert_eq!(reached.len() - 3, ScreenName::VARIANTS.len());
+    assert_eq!(reached.len() - 4, ScreenName::VARIANTS.len());
 }

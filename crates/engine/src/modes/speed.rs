@@ -228,8 +228,6 @@ impl Mode for Speed {
             Toolbar[Minus] m::SMALLER => Session(SessionAction::Resize(-1));
             Toolbar[Plus] m::LARGER => Session(SessionAction::Resize(1));
             Toolbar[More] m::MORE => Open(Screen::More);
-            More[Bolt] m::SPEED_MODE => Open(Screen::SpeedModes);
-            More[Menu] m::SESSION => Open(Screen::Session);
             More[Flag] m::BESTS => Open(Screen::Bests);
             More[Copy] m::COPY_SCRAMBLE => Send(Sendable::Scramble, Clipboard);
             More[Paste] m::PASTE_SCRAMBLE => Open(Screen::PasteScramble);

@@ -52,7 +52,7 @@ impl OnShow {
             return false;
         }
 
-        self.awaits_grip = false;
+        (self.awaits_grip, self.has_followed) = (false, false);
         if self.attempt.rules().stopwatch {
             self.attempt
                 .record
@@ -181,6 +181,7 @@ impl OnShow {
         *self = Self {
             is_up_to_date: true,
             awaits_grip: true,
+            has_followed: true,
             ..Self::new(Attempt::of(next), settings)
         };
     }

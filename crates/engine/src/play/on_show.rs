@@ -51,8 +51,10 @@ pub(crate) struct OnShow {
     pub(super) refused: Option<(Cell, u32)>,
     /// The tiles of the stage that was last finished, since it came on show.
     pub(super) glowing: Vec<Tile>,
-    /// Whether it has just followed another board, whose pointer may still be held or moving.
+    /// Whether it has come under a pointer that may be held or moving, with its clock running.
     pub(super) awaits_grip: bool,
+    /// Whether it has only just followed another board of its run.
+    pub(super) has_followed: bool,
     /// Whether the input that is being applied has won it.
     pub(super) just_won: bool,
 }
@@ -87,7 +89,8 @@ impl OnShow {
             rival: Rival::of(record, game, settings.method),
             refused: None,
             glowing: Vec::new(),
-            awaits_grip: false,
+            awaits_grip: attempt.rules().stopwatch && attempt.is_under_way(),
+            has_followed: false,
             just_won: false,
             mode,
             attempt,

@@ -69,7 +69,7 @@ impl OnShow {
     /// What to say when the game comes on show.
     pub(crate) fn introduction(&self, context: Context<'_>) -> Message {
         let size = self.attempt.record().puzzle.size();
-        if let Some(place) = self.scene(context).place().filter(|_| self.awaits_grip) {
+        if let Some(place) = self.scene(context).place().filter(|_| self.has_followed) {
             return Message::sentence(Message::series([place, size.into()]));
         }
         let mut parts = vec![self.mode.name(self.attempt.record(), context.now.today())];

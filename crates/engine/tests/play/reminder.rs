@@ -7,9 +7,15 @@ use crate::rig::Rig;
 fn offer_after_winning(rig: &mut Rig, day: u32) -> bool {
     rig.on_december(day);
     rig.solve();
-    is_offered(rig) }
+    is_offered(rig)
+}
 
-fn is_offered(rig: &mut Rig) -> bool { rig.card().rows.iter().any(|row| row.label == "Daily reminder") }
+fn is_offered(rig: &mut Rig) -> bool {
+    rig.card()
+        .rows
+        .iter()
+        .any(|row| row.label == "Daily reminder")
+}
 
 #[test]
 fn it_is_offered_on_the_third_day_of_a_streak_and_on_no_other() {
