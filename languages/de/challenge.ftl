@@ -1,6 +1,7 @@
 challenge = Duell
 continue-challenge = Duell fortsetzen
 beat-moves = Unterbiete { part-moves-acc }
+match-moves = Schaffe auch { part-moves-acc }
 challenge-on = Duell · { $board }
 friend = Gegner
 friend-unaided = Dein Gegner hatte keine Hilfe

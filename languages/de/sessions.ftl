@@ -1,4 +1,5 @@
 speed-mode = Modus
+current-mode = Gerade gewählt
 single = Einzel
 single-description = Ein Brett nach dem anderen
 pushes = { $count ->

@@ -3,6 +3,8 @@
 challenge = Challenge
 continue-challenge = Continue challenge
 beat-moves = Beat { part-moves }
+# Their count is par, which cannot be beaten.
+match-moves = Match { part-moves }
 challenge-on = Challenge · { $board }
 friend = Friend
 friend-unaided = Your friend had no help

@@ -3,6 +3,7 @@
 ## Its modes, its sessions and its bests
 
 speed-mode = Mode
+current-mode = Now playing
 single = Single
     .inline = single
 single-description = One board at a time

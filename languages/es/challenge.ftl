@@ -2,6 +2,7 @@
 challenge = Desafío
 continue-challenge = Continuar el desafío
 beat-moves = Baja de { part-moves }
+match-moves = Iguala { part-moves }
 challenge-on = Desafío · { $board }
 friend = Rival
 friend-unaided = Tu rival no usó ayuda

@@ -1,4 +1,5 @@
 speed-mode = Modo
+current-mode = Modo actual
 single = Individual
     .inline = individual
 single-description = Un tablero cada vez

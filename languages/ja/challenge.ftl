@@ -1,6 +1,7 @@
 challenge = 挑戦状
 continue-challenge = 挑戦の続き
 beat-moves = { part-moves }を切ろう
+match-moves = { part-moves }に並ぼう
 challenge-on = 挑戦状 · { $board }
 friend = 友だち
 friend-unaided = 友だちはアシストなし

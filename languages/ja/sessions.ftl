@@ -1,4 +1,5 @@
 speed-mode = モード
+current-mode = 選択中
 single = シングル
 single-description = 1面ずつ計測
 pushes = { $count }プッシュ

@@ -1,6 +1,7 @@
 challenge = Desafio
 continue-challenge = Continuar o desafio
 beat-moves = Bata a marca de { part-moves }
+match-moves = Iguale a marca de { part-moves }
 challenge-on = Desafio · { $board }
 friend = Rival
 friend-unaided = Seu rival não teve ajuda

@@ -1,4 +1,5 @@
 speed-mode = Modo
+current-mode = Modo atual
 single = Individual
     .inline = individual
 single-description = Um tabuleiro por vez

@@ -1,6 +1,7 @@
 challenge = Вызов
 continue-challenge = Вернуться к вызову
 beat-moves = У друга { part-moves }
+match-moves = Повторите минимум: { part-moves }
 challenge-on = Вызов · { $board }
 friend = Друг
 friend-unaided = У друга не было помощи

@@ -1,4 +1,5 @@
 speed-mode = Режим
+current-mode = Выбран сейчас
 single = Одиночная
     .inline = одиночная
 single-description = По одному раскладу

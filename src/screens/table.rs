@@ -60,7 +60,7 @@ fn lines(
             return view! { <tr><th class="group" colspan=count.clone()>{first}</th></tr> }
                 .into_any();
         }
-        // The button covers its whole line, and so is named by all of it.
+        // A press anywhere on the line is the button's, which is so named by all of it.
         let named = columns
             .iter()
             .skip(1)
@@ -76,14 +76,16 @@ fn lines(
         let name = say(Message::series(
             [Message::text(&first)].into_iter().chain(named),
         ));
-        let first = match action {
-            Some(action) => view! { <button aria-label=name on:click=move |_| link.send(action.clone())>{first}</button> }.into_any(),
-            None => first.into_any(),
+        let first = match action.is_some() {
+            true => view! { <button aria-label=name>{first}</button> }.into_any(),
+            false => first.into_any(),
         };
+        let press = move |_| action.iter().for_each(|action| link.send(action.clone()));
         let figures = figures
             .into_iter()
             .map(|figure| view! { <td>{figure}</td> });
-        view! { <tr><th scope="row">{first}</th>{figures.collect_view()}</tr> }.into_any()
+        view! { <tr on:click=press><th scope="row">{first}</th>{figures.collect_view()}</tr> }
+            .into_any()
     };
     let heading = |&column| view! { <th scope="col">{say(column)}</th> };
     let is_empty = lines.is_empty();

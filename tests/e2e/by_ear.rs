@@ -100,7 +100,7 @@ fn the_voice_its_rate_and_the_notation_survive_a_relaunch() {
     app.relaunch();
     assert_eq!(app.hear("Main menu. Daily puzzle").rate, faster);
     app.keys("Down");
-    app.hear("New game");
+    app.hear("Today's extra");
     // No board is open, so Escape starts the menu again.
     app.keys("Escape");
     app.hear("Main menu. Daily puzzle");
@@ -218,7 +218,7 @@ fn orca_and_the_app_say_each_thing_once() {
         );
     };
     once("Escape", "Daily puzzle");
-    once("Down", "New game");
+    once("Down", "Today's extra");
     once("Escape", "A1, tile 6");
     once("Right", "A2, tile 2");
     app.more("Questions");

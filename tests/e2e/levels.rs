@@ -290,7 +290,7 @@ fn tiles_and_undo_take_every_press() {
 on_each_host!(keys_typed_ahead_go_to_the_pages_that_they_open);
 fn keys_typed_ahead_go_to_the_pages_that_they_open(setup: Setup) {
     let app = setup.launch();
-    app.real_keys("Escape Down Return Up Return Down Down Return Down Return");
+    app.real_keys("Escape Down Down Return Up Return Down Down Return Down Return");
     app.wait_for_text("h1", "3 × 3 · Hard");
     assert_eq!(
         (app.text("#subtitle").as_str(), app.count()),

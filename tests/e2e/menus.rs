@@ -42,7 +42,7 @@ fn up_and_down_wrap_and_escape_goes_back_one_level() {
     let last = app.names("[role=menuitem]").pop().unwrap();
     app.keys("Up");
     app.wait_for_focus(&last);
-    app.keys("Down Down Enter");
+    app.keys("Down Down Down Enter");
     app.wait_for_focus("Easy. No deadline");
     app.keys("Up Enter");
     app.wait_for_focus("4 by 4. The 15 puzzle");

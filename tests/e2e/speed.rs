@@ -77,7 +77,7 @@ pub(crate) fn hover(app: &App, mut board: Board, way: &Moves) -> RangeInclusive<
 
 #[test]
 fn five_scrambles_are_solved_by_hovering_and_their_average_is_the_trimmed_mean() {
-    let app = Setup::default().real_clock().dark().launch();
+    let mut app = Setup::default().real_clock().dark().launch();
     app.resize(1100, 700);
     app.click("Menu");
     app.focus("Speed");
@@ -124,6 +124,25 @@ fn five_scrambles_are_solved_by_hovering_and_their_average_is_the_trimmed_mean()
         fs::read_to_string(&file).map_err(|error| error.to_string())
     });
     assert_eq!(table.matches(",3x3,solved,").count(), 5);
+
+    app.click("Session");
+    app.click("Name it");
+    app.wait_for_focus("The session's name");
+    app.type_text("<b>Warm</b>\n");
+    app.wait_for_text("h1", "<b>Warm</b>");
+    assert_eq!(app.texts("tbody tr").len(), 5);
+    app.screenshot("session-named");
+    app.click("New session");
+    app.wait_until_gone("tbody tr, .solves button");
+    app.relaunch();
+    for control in ["Menu", "Speed", "Session", "All sessions", "3 by 3"] {
+        app.click(control);
+    }
+    app.wait_for_text(".ways", "<b>Warm</b>");
+    assert_eq!(app.texts(".solves button").len(), 5);
+    app.more("Bests");
+    app.wait_for_text("tbody", &format!("{}.{:03}", mean / 1000, mean % 1000));
+    app.screenshot("bests-of-five");
 }
 
 #[test]

@@ -96,7 +96,7 @@ async fn export(
             games: export
                 .games
                 .iter()
-                .filter(|game| !game.is_sighting())
+                .filter(|game| !game.is_sighting() && !game.continued)
                 .count(),
             unreadable: unreadable.len(),
             without_store: history.unread().cloned(),

@@ -33,11 +33,12 @@ pub(crate) fn screen() -> Option<AnyView> {
             stages,
             ..
         } = friend.get();
+        let has_none = stages.is_empty();
         view! {
             <p id="record">{record}</p>
             <div id="stages" class="card">
-                <h2>{day}</h2>
-                <table>
+                <h2 hidden=has_none>{day}</h2>
+                <table hidden=has_none>
                     <thead><tr><th scope="col">{say(m::STAGES)}</th><th scope="col">{say(m::COLUMN_YOU)}</th><th scope="col" translate="no">{name}</th></tr></thead>
                     <tbody>{stages.into_iter().map(stage).collect_view()}</tbody>
                 </table>

@@ -1,5 +1,6 @@
 //! The cards about the game itself: the tutor's offer, its picture and its goal.
 
+use fifteen_core::Board;
 use fifteen_engine::{Action, Screen, Section};
 use fifteen_messages::{Message, m};
 use leptos::prelude::*;
@@ -8,7 +9,7 @@ use crate::link::{Link, say};
 use crate::widgets::button::Button;
 use crate::widgets::controls::controls;
 use crate::widgets::marks::Marks;
-use crate::widgets::tiles::{Picture, whole_picture};
+use crate::widgets::tiles::{Picture, thumbnail, whole_picture};
 
 pub(super) fn stuck() -> AnyView {
     let offered =
@@ -29,6 +30,19 @@ pub(super) fn picture() -> AnyView {
         view! { <div class="model" role="img" aria-label=name>{whole_picture(picture)}</div> }
     };
     (move || picture.get().map(draw)).into_any()
+}
+
+/// Any goal but the usual one, where there is room to spare. The tip and Goal have it in words.
+pub(super) fn odd_goal() -> AnyView {
+    let goal = Link::get().game(|game| {
+        let is_odd = game.goal != Board::ordered(game.goal.size());
+        (is_odd && game.picture.is_none() && !game.movable.is_empty()).then(|| game.goal.clone())
+    });
+    (move || {
+        goal.get()
+            .map(|goal| view! { <div class="model spare">{thumbnail(&goal)}</div> })
+    })
+    .into_any()
 }
 
 pub(super) fn goal(shown: Memo<bool>) -> AnyView {

@@ -67,6 +67,7 @@ pub(super) fn screen() -> AnyView {
             {cards::stuck()}
             {cards::goal(goal_shown)}
             {cards::picture()}
+            {cards::odd_goal()}
             {cards::tip()}
             {controls("buttons offer", &[Section::Offer])}
         }

@@ -45,7 +45,7 @@ pub(super) fn session() -> AnyView {
             .iter()
             .position(|(command, ..)| *command == SpeedCommand::Scramble)?;
         let has_keys = !view.platform.by_touch && !view.settings.by_ear();
-        has_keys.then(|| {
+        (has_keys && !view.game.is_hidden).then(|| {
             view.words().say(m::SpeedAdvice {
                 scramble: view.settings.speed.keys.name(command),
             })

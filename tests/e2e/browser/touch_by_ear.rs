@@ -160,7 +160,7 @@ fn one_finger_opens_a_square_sets_the_reminder_and_narrows_the_games() {
     app.hear("D4, blank");
     listener.open("Daily reminder", "Hour: 19");
     listener.open("An hour later", "Hour: 20");
-    app.wait_for_text("#reminder", "at 20:00 every day");
+    app.wait_for_text("#about-steppers", "at 20:00 every day");
 
     app.back();
     for control in ["Menu", "History"] {

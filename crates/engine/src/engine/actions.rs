@@ -117,7 +117,7 @@ impl Engine {
             }
             Action::ReviewBoard(id) => Stack::review(id, Some(0), out),
             Action::Session(action) => games.act_on_session(action, context, out),
-            Action::Reset if stack.shows_board() && games.on_show.attempt().is_under_way() => {
+            Action::Reset if stack.shows_board() && games.on_show.attempt().can_be_reset() => {
                 games.restart(context, out)
             }
             Action::Begin(start) => games.start(start, context, out),

@@ -3,7 +3,9 @@
 use std::fmt;
 
 use chrono::{DateTime, FixedOffset, NaiveDate, Utc};
-use fifteen_core::{Board, Game, Help, LogError, NamedGoal, Puzzle, Size, Solve, daily_puzzle};
+use fifteen_core::{
+    Board, Game, Help, LogError, NamedGoal, Puzzle, Size, Solve, Variant, daily_puzzle,
+};
 use serde::{Deserialize, Serialize};
 
 use super::difficulty::Difficulty;
@@ -213,6 +215,10 @@ impl Record {
 
     pub(crate) const fn is_under_way(&self) -> bool {
         !self.is_untouched() && self.finished.is_none() && !self.missed
+    }
+
+    pub(crate) fn hides_tiles(&self) -> bool {
+        self.origin.variant() == Variant::Blind && self.is_under_way()
     }
 
     /// Whether it is under way, and has stood at a position since its start.

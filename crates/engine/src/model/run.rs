@@ -1,5 +1,5 @@
-//! A run of boards on one clock. Each board has a record, so that a move costs as little to save on
-//! the hundredth as on the first.
+//! A run of boards on one clock. Each board has a record, so that a move saves only its own board's
+//! slides, with a split for each board before it.
 
 use chrono::{DateTime, Utc};
 use fifteen_core::{Puzzle, Size, Variant};

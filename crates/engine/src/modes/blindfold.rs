@@ -30,11 +30,11 @@ impl Mode for Blindfold {
             Action::PlayAgain
             | Action::Restart
             | Action::Session(SessionAction::Resize(_))
-            | Action::Send(Sendable::Scramble, _) => !scene.hides_tiles(),
+            | Action::Send(Sendable::Scramble, _) => !scene.record.hides_tiles(),
             _ => true,
         });
         let own = controls! {
-            Toolbar[Flag] m::DONE => Action::Play(PlayAction::Done), if scene.hides_tiles();
+            Toolbar[Flag] m::DONE => Action::Play(PlayAction::Done), if scene.record.hides_tiles();
             Result m::TRY_AGAIN => Action::Restart, if scene.record.missed;
         };
         controls.splice(..0, own);

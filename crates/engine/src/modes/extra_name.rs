@@ -6,7 +6,7 @@ use fifteen_messages::{Message, m};
 
 use crate::actions::{Action, Choice, Section, Start};
 use crate::model::Picture;
-use crate::results::Context;
+use crate::results::{Context, Standing};
 use crate::voice::names;
 
 pub(super) fn picture(extra: &Extra) -> Option<Picture> {
@@ -48,7 +48,16 @@ pub(crate) fn choice(date: NaiveDate, context: Context<'_>) -> Choice {
             .any(|game| !game.has_ended())
             .then(|| m::FACT_IN_PROGRESS.into()),
     };
-    let detail = Message::series([task(&extra)].into_iter().chain(state));
+    let facts = day
+        .solve()
+        .into_iter()
+        .flat_map(|game| Standing::of(game).facts());
+    let detail = Message::series(
+        [task(&extra)]
+            .into_iter()
+            .chain(state)
+            .chain(facts.map(Message::from)),
+    );
     let control = Section::Apart.control(label, Action::Begin(Start::Extra(date)));
     Choice {
         picture: picture(&extra),

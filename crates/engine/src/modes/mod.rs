@@ -48,7 +48,7 @@ pub(crate) use run::split_name;
 pub(crate) use scene::Scene;
 pub use session::{SessionView, StopwatchView};
 pub(crate) use session::{solve_result, stopwatch_view};
-pub(crate) use speed::{at_launch, event_name, guest};
+pub(crate) use speed::{at_launch, event_name, guest, waiting as waiting_in_speed};
 
 use crate::actions::{Action, Choice, Screen, Start, controls};
 use crate::effects::Now;
@@ -101,12 +101,9 @@ pub(crate) fn begin(
         Start::WarmUp => warm_up::begin(in_play, context.now, out),
         Start::Picture { step, photo } => picture::begin(step, photo, in_play, context.now, out),
         Start::Drill(skill) => drill::begin(skill, in_play, context, out),
-        Start::Scramble(Some(text)) => speed::paste(&text, context, out),
-        Start::Scramble(None) => {
-            let left = context.settings.speed;
-            speed::begin(left.event, left.size, in_play, context.now, out)
-        }
-        Start::Speed(event, size) => speed::begin(event, size, in_play, context.now, out),
+        Start::Scramble(Some(text)) => speed::paste(&text, in_play, context, out),
+        Start::Scramble(None) => speed::begin(None, in_play, context, out),
+        Start::Speed(event, size) => speed::begin(Some((event, size)), in_play, context, out),
         Start::Extra(date) => extra::begin(date, in_play, context, out),
         // Its board has to be searched for first.
         Start::Fewest(..) => None,

@@ -122,8 +122,8 @@ pub(crate) trait Mode: Any {
     }
 
     /// The board of this size that follows the one in its record.
-    fn following(&self, _record: &Record, size: Size, now: &Now) -> Puzzle {
-        run::scrambled(size, now)
+    fn following(&self, record: &Record, size: Size, now: &Now) -> Puzzle {
+        run::scrambled(size, Some(&record.puzzle), now)
     }
 
     /// The picture on its tiles, whatever the settings say.

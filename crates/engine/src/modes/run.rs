@@ -10,12 +10,12 @@ use crate::voice::names;
 /// More would not be read in a line, and have a page of their own.
 pub(super) const MOST_SPLITS_TOLD: usize = 10;
 
-/// A random board that takes more than one push. The clock starts with the first.
-pub(super) fn scrambled(size: Size, now: &Now) -> Puzzle {
+/// A random board that takes more than one push, since the clock starts with the first. It is not the `last` again.
+pub(super) fn scrambled(size: Size, last: Option<&Puzzle>, now: &Now) -> Puzzle {
     let (goal, mut seed) = (Board::ordered(size), now.entropy as u64);
     loop {
         let puzzle = scramble(&goal, seed);
-        if !is_one_push(&puzzle) {
+        if !is_one_push(&puzzle) && last != Some(&puzzle) {
             return puzzle;
         }
         seed = seed.wrapping_add(1);

@@ -1,6 +1,6 @@
 //! What a mode may read of the game on show.
 
-use fifteen_core::{Game, Moves, Puzzle, Size, Variant};
+use fifteen_core::{Game, Moves, Puzzle, Size};
 use fifteen_messages::{Message, m};
 
 use super::rules::Rules;
@@ -47,10 +47,6 @@ impl Scene<'_> {
             0 => m::STARS_WITH_SOLUTION.into(),
             _ => m::StarsWithHelp { moves }.into(),
         })
-    }
-
-    pub(crate) fn hides_tiles(&self) -> bool {
-        self.game.variant() == Variant::Blind && self.record.is_under_way()
     }
 
     /// `Board 2 of 5`, in a run.

@@ -61,13 +61,16 @@ pub(super) fn method_played(game: &Game) -> Method {
 /// Keeps the results on the session of the game on show.
 pub(super) fn follow(scene: &Scene<'_>, event: Event, out: &mut Output) {
     if scene.context.results.sessions.on_show.is_none() {
-        out.summarise(solves_among, |(): &mut (), solves, _, out| {
-            out.update(|results| {
-                results
-                    .sessions
-                    .read(solves.unwrap_or_default(), &results.progress)
-            });
-        });
+        out.summarise(
+            |games| solves_among(games, None),
+            |(): &mut (), solves, _, out| {
+                out.update(|results| {
+                    results
+                        .sessions
+                        .read(solves.unwrap_or_default(), &results.progress)
+                });
+            },
+        );
     }
     let (id, size) = (scene.record.id, scene.record.size());
     let own = scene.record.session.filter(|_| scene.record.is_under_way());
@@ -295,8 +298,7 @@ fn moves(game: &Summary) -> Message {
 }
 
 fn rate(game: &Summary) -> Option<Message> {
-    let rate = || Message::decimal(f64::from(game.moves) * 1e3 / game.played_ms as f64);
-    (game.played_ms > 0).then(|| m::ASecond { rate: rate() }.into())
+    names::rate(game.moves, game.played_ms).map(|rate| m::ASecond { rate }.into())
 }
 
 /// With whatever keeps it out of the session.

@@ -41,30 +41,57 @@ impl Mode for Single {
     }
 }
 
-/// One of the same kind that is under way goes on.
+/// A run or blindfold that is under way goes on, unless another kind is `wanted`.
 pub(super) fn begin(
-    event: Event,
-    size: Size,
+    wanted: Option<(Event, Size)>,
     in_play: &[&Record],
-    now: &Now,
+    context: Context<'_>,
     out: &mut Output,
 ) -> Option<Record> {
-    let is_it = |game: &&&Record| {
-        (game.origin, game.size()) == (Origin::Speed(event), size) && game.is_under_way()
+    let is_wanted = |game: &&Record| {
+        wanted
+            .is_none_or(|(event, size)| (game.origin, game.size()) == (Origin::Speed(event), size))
     };
-    let Some(left) = in_play
+    if let Some(left) = waiting(in_play).filter(is_wanted) {
+        out.act(Action::Continue(left.id));
+        return None;
+    }
+    let last = context.settings.speed;
+    let (event, size) = wanted.unwrap_or((last.event, last.size));
+    unless_in_a_run(fresh(event, size, context.now), in_play, out)
+}
+
+/// The run or the blindfold that is under way.
+pub(crate) fn waiting<'a>(in_play: &[&'a Record]) -> Option<&'a Record> {
+    let waits = |game: &&Record| {
+        game.origin
+            .event()
+            .is_some_and(|event| Speed::new(event).rules().waits)
+    };
+    in_play
         .iter()
-        .find(is_it)
-        .filter(|_| Speed::new(event).rules().waits)
-    else {
-        return Some(fresh(event, size, now));
+        .copied()
+        .filter(waits)
+        .find(|game| game.is_under_way())
+}
+
+/// Past its first board, a run is lost only by being given up.
+fn unless_in_a_run(game: Record, in_play: &[&Record], out: &mut Output) -> Option<Record> {
+    let Some(run) = waiting(in_play).filter(|run| !run.earlier.is_empty()) else {
+        return Some(game);
     };
-    out.act(Action::Continue(left.id));
+    out.act(Action::Continue(run.id));
+    out.answer = Some(m::GIVE_UP_FIRST.into());
     None
 }
 
 /// It may have been seen before, so it is no first try. A run of boards cannot be pasted.
-pub(super) fn paste(text: &str, context: Context<'_>, out: &mut Output) -> Option<Record> {
+pub(super) fn paste(
+    text: &str,
+    in_play: &[&Record],
+    context: Context<'_>,
+    out: &mut Output,
+) -> Option<Record> {
     let wanted = context.settings.speed;
     let event = if wanted.event == Event::Blindfold {
         wanted.event
@@ -76,10 +103,10 @@ pub(super) fn paste(text: &str, context: Context<'_>, out: &mut Output) -> Optio
         dealt: None,
         ..deal(Origin::Speed(event), puzzle, context.now)
     };
-    pasted(text, wanted.size)
-        .map(retry)
+    let puzzle = pasted(text, wanted.size)
         .map_err(|why| out.answer = Some(why))
-        .ok()
+        .ok()?;
+    unless_in_a_run(retry(puzzle), in_play, out)
 }
 
 /// An untouched scramble is not kept, so a launch that finds Speed open and nothing in it deals another.
@@ -102,18 +129,20 @@ pub(crate) fn guest(solve: &Solve, now: &Now) -> Record {
     }
 }
 
+/// A bare time would be taken for a single's.
 pub(super) fn best_so_far(context: Context<'_>) -> Message {
     match context
         .results
         .sessions
         .latest()
-        .and_then(|session| session.best)
+        .map(|session| (session.of, session.best))
     {
-        Some((ms, _)) => m::SpeedBest {
+        Some((of, _)) if of.event != Event::Single => event_name(of.event, of.size),
+        Some((_, Some((ms, _)))) => m::SpeedBest {
             time: names::solve_time(ms),
         }
         .into(),
-        None => m::SPEED_DESCRIPTION.into(),
+        _ => m::SPEED_DESCRIPTION.into(),
     }
 }
 
@@ -139,7 +168,11 @@ pub(super) fn choices(context: Context<'_>) -> Vec<Choice> {
             .into(),
         )
     });
-    let choice = |(event, label, detail)| {
+    let choice = |(event, label, detail): (Event, Phrase, Message)| {
+        let detail = match event == context.settings.speed.event {
+            true => detail.then(m::CURRENT_MODE),
+            false => detail,
+        };
         Section::Row
             .control(label, Action::Begin(Start::Speed(event, size)))
             .choice(context.say(detail))
@@ -157,7 +190,7 @@ pub(crate) fn event_name(event: Event, size: Size) -> Message {
 }
 
 fn fresh(event: Event, size: Size, now: &Now) -> Record {
-    deal(Origin::Speed(event), run::scrambled(size, now), now)
+    deal(Origin::Speed(event), run::scrambled(size, None, now), now)
 }
 
 fn pasted(text: &str, size: Size) -> Result<Puzzle, Message> {
@@ -286,6 +319,12 @@ impl Mode for Speed {
                 }
             }
             SessionAction::Export => session::export(scene.context, out),
+            SessionAction::New if scene.record.is_under_way() => {
+                // It stays in the session that it was begun in.
+                let next = unless_in_a_run(self.next(scene, out)?, &[scene.record], out)?;
+                session::begin(scene.context, out);
+                return Some(next);
+            }
             SessionAction::New => session::begin(scene.context, out),
         }
         None

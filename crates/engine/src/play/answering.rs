@@ -130,6 +130,13 @@ impl Games {
         if !is_own && !has_this_rival(&game) {
             game.rival = Some(code);
         }
+        // To look at an old single is no reason to give up a run.
+        if is_own
+            && game.origin.event().is_some()
+            && modes::waiting_in_speed(&self.records_in_play()).is_some()
+        {
+            return Some(m::OWN_LINK.into());
+        }
         // A game that was on show already would not be introduced again.
         let was_on_show = game.id == open.id;
         self.begin(game, context, out);

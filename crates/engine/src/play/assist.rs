@@ -1,6 +1,6 @@
 //! Giving help, and declaring it: hints, the solution and the tutor.
 
-use fifteen_core::{Board, Cell, Direction};
+use fifteen_core::{Board, Cell, Direction, Variant};
 use fifteen_messages::{Message, m};
 
 use super::hints::Want;
@@ -109,6 +109,12 @@ impl OnShow {
             .mode
             .hint(&self.scene(context), route.len(), route.is_shortest())
         {
+            // At the start, par is always in reach: to be told so is no help.
+            if self.attempt.game().count() == 0 {
+                out.say(&hint);
+                self.hints.given = Some((None, hint));
+                return;
+            }
             return self.give(None, hint, context, out);
         }
         let (moves, position) = (route.len(), self.attempt.game().position());
@@ -189,6 +195,12 @@ impl OnShow {
         let (to, slides) = (player.track().at(), player.track().slides());
         let presses: Vec<Press> = match slides.get(from..to) {
             Some(slides) => slides.iter().copied().map(Press::Slide).collect(),
+            // A slide that took one of the player's back has left nothing to undo.
+            None if self.attempt.game().variant() == Variant::FreeUndo => slides[to..from]
+                .iter()
+                .rev()
+                .map(|slide| Press::Slide(slide.opposite()))
+                .collect(),
             None => vec![Press::Undo; from - to],
         };
         if to == slides.len() {

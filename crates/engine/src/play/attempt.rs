@@ -91,6 +91,11 @@ impl Attempt {
         self.record.is_under_way()
     }
 
+    /// One key does not throw away the boards of a run that are solved.
+    pub(crate) const fn can_be_reset(&self) -> bool {
+        self.is_under_way() && self.record.earlier.is_empty()
+    }
+
     pub(super) fn is_locked(&self) -> bool {
         self.is_won() || self.is_lost()
     }
@@ -111,7 +116,7 @@ impl Attempt {
     }
 
     pub(super) fn hides_tiles(&self) -> bool {
-        self.is_blind() && self.is_under_way()
+        self.record.hides_tiles()
     }
 
     /// The size of the board that follows this one, in a run.

@@ -137,13 +137,7 @@ impl OnShow {
         let board = self
             .mode
             .board_name(scene.record.puzzle.size(), scene.context.now.today());
-        (
-            m::BeatMoves {
-                moves: rival.count(),
-            }
-            .into(),
-            m::ChallengeOn { board }.into(),
-        )
+        (rival.task(scene.par), m::ChallengeOn { board }.into())
     }
 
     pub(super) fn picture(
@@ -243,6 +237,9 @@ impl OnShow {
             context,
             ..
         } = scene;
+        if record.hides_tiles() {
+            return None;
+        }
         if scene.rules.stopwatch {
             let hovers =
                 context.settings.hover && !context.platform.by_touch && !context.settings.by_ear();

@@ -75,10 +75,7 @@ impl OnShow {
         let mut parts = vec![self.mode.name(self.attempt.record(), context.now.today())];
         if let Some(rival) = &self.rival {
             parts.extend([
-                m::BeatMoves {
-                    moves: rival.count(),
-                }
-                .into(),
+                rival.task(self.par(context.results)),
                 rival.declaration(context.results),
             ]);
         }

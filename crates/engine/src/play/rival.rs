@@ -1,10 +1,10 @@
 //! A friend's finish, beside the game that answers it.
 
-use fifteen_core::{Game, Score, ShareFact, StageOrder, isolated_name};
+use fifteen_core::{Game, Score, ShareFact, StageOrder, Variant, isolated_name};
 use fifteen_messages::{Message, m};
 use fifteen_tutor::{Method, Scorecard};
 
-use crate::model::{Entry, Record, Who};
+use crate::model::{Entry, Par, Record, Who};
 use crate::player::{Player, Track};
 use crate::results::{Results, is_same_finish};
 use crate::voice::names;
@@ -33,6 +33,8 @@ impl Rival {
             .filter(|it| it.puzzle() == game.start())?;
         let ours = Scorecard::of(game, method_of(&score).unwrap_or(method));
         let theirs = match (score.stages(), score.solve()) {
+            // A line that can shrink has no stages.
+            _ if game.variant() == Variant::FreeUndo => Vec::new(),
             (Some((_, moves)), _) if moves.len() == ours.stages().len() => {
                 moves.iter().map(|it| *it as usize).collect()
             }
@@ -48,6 +50,17 @@ impl Rival {
 
     pub(super) const fn count(&self) -> usize {
         self.score.count() as usize
+    }
+
+    /// Where par is the task, a friend will often have made it.
+    pub(super) fn task(&self, par: Option<Par>) -> Message {
+        let moves = self.count();
+        match self.score.variant() == Variant::FreeUndo
+            && par == Some(Par::proved(self.score.count()))
+        {
+            true => m::MatchMoves { moves }.into(),
+            false => m::BeatMoves { moves }.into(),
+        }
     }
 
     /// The name that the player knows them by, if they have one.

@@ -65,9 +65,13 @@ fn is_in_a_session(game: &Summary) -> bool {
         && !is_instant
 }
 
-/// Of all games, the solves that are in any session, in the order in which they were begun.
-pub(crate) fn solves_among(mut games: Vec<Summary>) -> Vec<Summary> {
-    games.retain(|game| is_in_a_session(game) && !game.continued);
+/// Of all games, the solves that are in any session, in the order in which they were begun. A single
+/// that has not ended was lost as the app closed, unless it is `on_show`. Any other is still waiting.
+pub(crate) fn solves_among(mut games: Vec<Summary>, on_show: Option<GameId>) -> Vec<Summary> {
+    let is_over = |game: &Summary| {
+        game.has_ended() || game.origin.event() == Some(Event::Single) && Some(game.id) != on_show
+    };
+    games.retain(|game| is_in_a_session(game) && is_over(game) && !game.continued);
     sort_by_start(&mut games);
     games
 }

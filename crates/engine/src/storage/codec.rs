@@ -250,6 +250,11 @@ fn fault(record: &Record, solved: bool) -> Option<Phrase> {
     };
     let adds_up =
         stages.is_empty() || stages.iter().copied().try_fold(0, u32::checked_add) == Some(moves);
+    let is_a_run = record.continued || !record.earlier.is_empty();
+    let is_false_run = is_a_run
+        && (!record.origin.is_raced()
+            || is_blind
+            || record.earlier.iter().any(|split| split.moves > MOST_TIMES));
     let years = [
         date.map(|it| it.date().year()),
         record.started.map(|at| at.year()),
@@ -285,7 +290,7 @@ fn fault(record: &Record, solved: bool) -> Option<Phrase> {
             m::FAULT_ATTEMPT,
         ),
         (
-            !is_true_result || !adds_up || moves > MOST_TIMES,
+            !is_true_result || is_false_run || !adds_up || moves > MOST_TIMES,
             m::FAULT_RESULT,
         ),
         (record.help.hints > MOST_TIMES, m::FAULT_HINTS),

@@ -155,6 +155,7 @@ fn name_branches(copies: &mut [Record], id: GameId) {
 
 /// Whether `game` is a later state of `earlier`. `L3` does not continue `L`. Nor does a finish
 /// continue one that was made at another moment, or a copy that was helped only after it.
+/// Nothing goes on from a miss.
 fn continues(game: &Record, earlier: &Record) -> bool {
     let rest = game.slides.strip_prefix(&earlier.slides);
     let is_same_way = match (game.finished, earlier.finished) {
@@ -164,7 +165,9 @@ fn continues(game: &Record, earlier: &Record) -> bool {
         }
         (None, None) => true,
     };
-    is_same_way && rest.is_some_and(|rest| !rest.starts_with(|next: char| next.is_ascii_digit()))
+    let goes_on =
+        |rest: &str| !earlier.missed && !rest.starts_with(|next: char| next.is_ascii_digit());
+    is_same_way && rest.is_some_and(|rest| rest.is_empty() || goes_on(rest))
 }
 
 /// Of copies with the same slides and finish, the greatest is kept: the latest state. The remaining

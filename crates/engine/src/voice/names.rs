@@ -220,3 +220,8 @@ pub(crate) fn square(stage: Stage) -> Message {
 pub fn time_of_day(time: NaiveTime) -> String {
     format!("{}:{:02}", time.hour(), time.minute())
 }
+
+/// Moves a second, as a bare figure.
+pub(crate) fn rate(moves: u32, ms: u64) -> Option<Message> {
+    (ms > 0).then(|| Message::decimal(f64::from(moves) * 1e3 / ms as f64))
+}

@@ -193,17 +193,29 @@ fn it_has_its_own_column_in_friends_and_no_say_in_their_places() {
         .1
         .iter()
         .map(|row| (row.place, row.count, row.extra.clone()));
-    let own = format!("0:{:02}", (moves - 1) / 10);
+    let own = format!("{}.{}0", (moves - 1) / 10, (moves - 1) % 10);
     assert_eq!(
         Vec::from_iter(rows),
         [
             (Some(1), Some(80), None),
             (Some(2), Some(90), Some("1:35".into())),
-            (None, None, Some("0:05".into())),
+            (None, None, Some("5.00".into())),
             (None, None, Some(own))
         ]
     );
     assert_eq!(rig.card().rows[0].label, "Second of three friends today");
+
+    other.on_page(PageAction::Friends(FriendsAction::Week(true))); let PageView::Friends(week) = other.page() else {
+        panic!("Friends is not on show")
+    };
+    let extras = week
+        .lists
+        .iter()
+        .map(|(_, rows)| Vec::from_iter(rows.iter().map(|row| row.extra.as_deref())));
+    assert_eq!(
+        Vec::from_iter(extras),
+        [[None, Some("1/7"), Some("1/7"), Some("1/7")]]
+    );
 }
 
 #[test]
@@ -227,4 +239,26 @@ fn a_friends_link_opens_it_with_their_count_or_their_time_to_beat() {
         "{}",
         rig.notices()
     );
+}
+
+#[test]
+fn a_miss_on_one_device_outlives_a_finish_of_the_same_try_on_another() {
+    let mut rig = on(day(3));
+    open(&mut rig);
+    rig.nudge();
+    let mut other = Rig::other(1);
+    other.import(&rig.export());
+    assert!(other.resume(rig.game().id));
+    rig.play(PlayAction::Done);
+    other.solve();
+    other.play(PlayAction::Done);
+    rig.import(&other.export());
+    let mut ends = Vec::from_iter(
+        rig.games()
+            .values()
+            .filter(|game| game.started.is_some())
+            .map(|game| (game.missed, game.finished.is_some())),
+    );
+    ends.sort_unstable();
+    assert_eq!(ends, [(false, true), (true, false)]);
 }

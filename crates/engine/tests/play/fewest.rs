@@ -151,8 +151,11 @@ fn a_hint_says_only_whether_par_is_in_reach_and_is_help() {
         assert_eq!((hint.cell, game.arrow), (None, None));
         hint.text
     };
-    assert_eq!(hint(&mut rig), "You can still make par from here.");
-    stray(&mut rig);
+    // At the start it tells nothing, and is no help.
+hint(&mut rig);
+let first = rig.way()[0];
+rig.play(PlayAction::Arrow(first));
+assert_eq!(hint(&mut rig), "You can still make par from here."); stray(&mut rig);
     assert!(hint(&mut rig).starts_with("You cannot make par from here."));
     rig.play(PlayAction::Undo);
     assert!(!rig.offers("Teach me"));
@@ -210,7 +213,22 @@ fn a_friend_plays_its_link_with_undo_free_and_finds_the_par_for_themselves() {
     friend.solve();
     assert_eq!(
         (friend.game().title, friend.game().count),
-        ("Beat 9 moves".into(), 9)
+        ("Match 9 moves".into(), 9)
     );
     assert_eq!(friend.result().0.unwrap().count, 3);
+}
+
+#[test]
+fn the_solution_steps_back_over_a_slide_that_undid_the_players_own() {
+    let mut rig = fewest("3x3", 6);
+    let wrong = stray(&mut rig);
+    let astray = rig.game().board;
+    rig.act(Action::ShowSolution);
+    rig.finish(Work::Search);
+    rig.act(Action::Player(PlayerAction::Step(1)));
+    assert_eq!(rig.game().count, 0, "the solution should take {wrong} back");
+    rig.act(Action::Player(PlayerAction::Step(-1)));
+    assert_eq!(rig.game().board, astray);
+    rig.act(Action::Player(PlayerAction::GoTo(7)));
+    assert_eq!(rig.game().board, rig.game().goal);
 }

@@ -3,10 +3,11 @@
 
 use std::collections::BTreeMap;
 
-use fifteen_core::{Board, Direction, Game};
+use fifteen_core::{Board, Direction, Game, Variant};
 use fifteen_engine::pages::history::Outcome;
+use fifteen_engine::play::GameView;
 use fifteen_engine::storage::ExportFile;
-use fifteen_engine::{Action, Difficulty, GameId, PlayAction, Record};
+use fifteen_engine::{Action, Difficulty, Event, GameId, PlayAction, Record, Start};
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 
@@ -39,11 +40,14 @@ fn any_step() -> impl Strategy<Value = Step> {
         Action::OpenToday,
         Action::Play(PlayAction::Teach(true)),
     ];
+    let size = "3".parse().unwrap();
+    let modes = [Event::Relay, Event::Marathon(5), Event::Blindfold]
+        .map(|event| Action::Begin(Start::Speed(event, size)));
     prop_oneof![
         12 => direction().prop_map(|way| Step::Act(Action::Play(PlayAction::Arrow(way)))),
         5 => prop::sample::select(others).prop_map(Step::Act),
         1 => Just(Step::Solve),
-        2 => Just(Step::NewGame),
+        2 => Just(Step::NewGame), 2 => prop::sample::select(modes.to_vec()).prop_map(Step::Act),
         2 => (0..10_usize).prop_map(Step::ContinueOneOf),
         3 => any::<bool>().prop_map(|is_full| Step::Disk { is_full }),
         2 => (1..12_u64).prop_map(Step::Wait),
@@ -66,7 +70,7 @@ fn holds(games: &[Record], id: GameId, (count, board): &(usize, Board)) -> bool 
         .any(|game| {
             let (slides, mut replay) = (
                 game.game().unwrap().slides(),
-                Game::new(game.puzzle.clone()),
+                Game::of(game.puzzle.clone(), Variant::Blind),
             );
             slides
                 .iter()
@@ -91,6 +95,18 @@ fn play(steps: Vec<Step>, takes_a_recovery_copy: bool) {
     let mut rig = Rig::new();
     rig.store.0.borrow_mut().takes_a_recovery_copy = takes_a_recovery_copy;
     let (mut shown, mut exports) = (Shown::new(), vec![rig.export()]);
+    // A run's count includes its earlier boards.
+    let mut counts_before = BTreeMap::new();
+    let mut position = |game: GameView| {
+        let before = *counts_before
+            .entry(game.id.0 << 32)
+            .or_insert(if game.stopwatch.is_some() {
+                game.count
+            } else {
+                0
+            });
+        (game.count > before).then(|| (game.id, (game.count - before, game.board)))
+    };
     let says_unsaved = |rig: &mut Rig| {
         rig.view()
             .notices
@@ -104,7 +120,9 @@ fn play(steps: Vec<Step>, takes_a_recovery_copy: bool) {
             Step::Solve => {}
             Step::NewGame => rig.new_game(Difficulty::Easy, "3", "rows"),
             Step::ContinueOneOf(place) => {
-                if let Some(game) = rig.list(false).games.get(place) {
+                let mut games = rig.list(false).games;
+games.retain(|game| !game.title.starts_with("Speed"));
+if let Some(game) = games.get(place) {
                     rig.resume(game.id);
                     assert_eq!(rig.game().id, game.id);
                 }
@@ -121,7 +139,7 @@ fn play(steps: Vec<Step>, takes_a_recovery_copy: bool) {
                 assert_all_in(&games, &shown, "the export");
                 let played = games
                     .iter()
-                    .filter(|game| game.origin != fifteen_engine::Origin::Seen);
+                    .filter(|game| game.origin != fifteen_engine::Origin::Seen && !game.continued);
                 let claim = format!("Exported {} game", played.count());
                 assert!(
                     matches!(rig.view().transfer, Some(Outcome::Done(words)) if words.starts_with(&claim))
@@ -136,8 +154,7 @@ fn play(steps: Vec<Step>, takes_a_recovery_copy: bool) {
                 other.play(PlayAction::Arrow(direction));
                 exports.push(other.export());
                 rig.play(PlayAction::Arrow(direction.opposite()));
-                let game = rig.game();
-                shown.extend((game.count > 0).then_some((game.id, (game.count, game.board))));
+                shown.extend(position(rig.game()));
                 rig.import(&exports[exports.len() - 1]);
             }
             Step::Relaunch => {
@@ -149,8 +166,7 @@ fn play(steps: Vec<Step>, takes_a_recovery_copy: bool) {
                 rig.relaunch();
             }
         }
-        let game = rig.game();
-        shown.extend((game.count > 0).then_some((game.id, (game.count, game.board))));
+        shown.extend(position(rig.game()));
         if !says_unsaved(&mut rig) {
             assert_all_in(
                 &rig.games().into_values().collect::<Vec<_>>(),

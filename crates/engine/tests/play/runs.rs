@@ -163,8 +163,10 @@ fn scramble_does_not_throw_a_run_away_and_one_given_up_is_one_unfinished_solve()
     let id = rig.game().id;
     rig.key(" ");
     rig.key("+");
-    assert_eq!(rig.game().id, id);
     rig.key("Escape");
+    assert_eq!(rig.game().id, id);
+    rig.choose("Speed");
+    rig.act(Action::Restart);
     for _ in 0..2 {
         let session = rig.game().stopwatch.unwrap().session;
         assert_eq!(
@@ -174,4 +176,58 @@ fn scramble_does_not_throw_a_run_away_and_one_given_up_is_one_unfinished_solve()
         assert_eq!(session.solves[0].0[1], "unfinished");
         rig.relaunch();
     }
+}
+
+#[test]
+fn no_other_mode_pasted_scramble_or_own_link_takes_the_place_of_a_run() {
+    let mut rig = run(Event::Single, "3x3");
+    rig.solve_at(100);
+    let (link, size) = (rig.share_in_full(), rig.game().board.size());
+    rig.speed(Event::Marathon(5), "3x3");
+    rig.solve_at(100);
+    let id = rig.game().id;
+    for (action, answer) in [
+        (
+            Action::Begin(Start::Speed(Event::Relay, size)),
+            "give it up",
+        ),
+        (
+            Action::Begin(Start::Scramble(Some("1 2/0 3".into()))),
+            "give it up",
+        ),
+        (Action::OpenLink(link), "your own link"),
+        (Action::Session(SessionAction::New), "give it up"),
+    ] {
+        rig.act(action);
+        assert!(rig.notices().contains(answer), "{}", rig.notices());
+        assert_eq!(rig.game().id, id);
+    }
+
+    // These settings say that Speed was left on a single.
+    rig.act(Action::OpenToday);
+    rig.import_with(&run(Event::Single, "5x5").export(), true);
+    rig.choose("Speed");
+    assert_eq!(rig.game().id, id);
+}
+
+#[test]
+fn no_board_follows_itself_so_a_relaunch_on_each_leaves_the_run_in_its_session() {
+    let mut rig = run(Event::Marathon(42), "2x2");
+    for _ in 0..42 {
+        let board = rig.game().board;
+        rig.solve_at(100);
+        rig.relaunch();
+        assert_ne!(rig.game().board, board);
+    }
+    assert!(rig.games().values().all(|board| !board.replay));
+}
+
+#[test]
+fn a_file_cannot_give_earlier_boards_to_a_game_that_is_no_run() {
+    let mut rig = run(Event::Relay, "3x3");
+    rig.solve_at(100);
+    let file = rig.export();
+    let forged = file.replace("\"relay\"", "\"blindfold\"");
+    assert_ne!(file, forged);
+    assert!(storage::ExportFile::read(forged.as_bytes()).is_err());
 }

@@ -157,3 +157,20 @@ fn a_run_is_one_line_of_the_table_with_all_its_boards() {
     );
     assert!(rig.saved_file().ends_with(&end), "{}", rig.saved_file());
 }
+
+#[test]
+fn a_solve_under_way_is_in_no_table() {
+    for (event, boards) in [(Event::Single, 1), (Event::Relay, 2)] {
+        let mut rig = Rig::new();
+        for _ in 0..4 {
+            rig.speed(event, "3x3");
+            (0..boards).for_each(|_| drop(rig.solve_at(100)));
+        }
+        let tables =
+            |rig: &mut Rig| [Screen::Bests, Screen::Sessions].map(|screen| lines(rig, screen));
+        rig.speed(event, "3x3");
+        let before = tables(&mut rig);
+        rig.nudge();
+        assert_eq!(tables(&mut rig), before);
+    }
+}

@@ -45,8 +45,16 @@ fn any_step() -> impl Strategy<Value = Step> {
         Action::Session(SessionAction::New),
         Action::Begin(Start::Scramble(None)),
     ];
-    prop_oneof![
-        16 => prop::sample::select(actions).prop_map(Step::Act),
+    let tiny = "2".parse().unwrap();
+    let modes = [
+        Start::Speed(Event::Relay, small.size),
+        Start::Speed(Event::Marathon(5), tiny),
+        Start::Speed(Event::Blindfold, small.size),
+        Start::Fewest(small.size, 6),
+        Start::Extra("2026-12-20".parse().unwrap()),
+        Start::Extra("2026-12-23".parse().unwrap()),
+    ];
+    prop_oneof![ 6 => prop::sample::select(modes.map(Action::Begin).to_vec()).prop_map(Step::Act), 16 => prop::sample::select(actions).prop_map(Step::Act),
         2 => (0..6_usize).prop_map(|step| Step::Act(Action::Begin(Start::Picture { step, photo: false }))),
         8 => (0..4_usize).prop_map(Step::Move),
         8 => (0..4_usize, 1..9_u64).prop_map(|(pairs, seconds)| Step::Win(pairs, seconds)),
@@ -69,6 +77,7 @@ fn win(rig: &mut Rig) {
     for slide in samples::solution(&fifteen_core::Puzzle::new(game.board, game.goal).unwrap()) {
         rig.play(PlayAction::Arrow(slide));
     }
+    rig.play(PlayAction::Done);
     rig.finish(Work::Coach);
 }
 
@@ -80,7 +89,10 @@ fn play(steps: Vec<(bool, Step)>) -> [Rig; 2] {
             .unwrap();
         let can_move = rig.game().phase == Phase::Playing;
         match step {
-            Step::Act(action) => rig.act(action),
+            Step::Act(action) => {
+                rig.act(action);
+                rig.finish(Work::Search);
+            }
             Step::Move(place) if can_move => {
                 let movable = rig.game().movable;
                 rig.play(PlayAction::Press(movable[place % movable.len()]));

@@ -6,7 +6,8 @@ use chrono::NaiveDate;
 use fifteen_core::{Dated, clock_text};
 use fifteen_messages::{Message, m};
 
-use crate::results::{Context, PlaceView};
+use crate::model::Who;
+use crate::results::{Context, Finish, PlaceView};
 use crate::voice::names;
 
 /// Those who have played only the extra come after the rest.
@@ -23,7 +24,10 @@ pub(super) fn add_day(rows: &mut Vec<PlaceView>, date: NaiveDate, context: Conte
                 rows.len() - 1
             });
         let (row, words) = (&mut rows[at], names::labelled(m::EXTRA, finish.result()));
-        let time = finish.ms.map(|ms| clock_text(Duration::from_millis(ms)));
+        let time = finish.ms.map(|ms| match ms {
+            ..60_000 => context.say(Message::decimal(ms as f64 / 1e3)),
+            _ => clock_text(Duration::from_millis(ms)),
+        });
         // The column has room only for a figure.
         if !finish.facts().is_empty() {
             row.detail = context.say(Message::series([Message::text(&row.detail), words.clone()]));
@@ -37,13 +41,35 @@ pub(super) fn add_day(rows: &mut Vec<PlaceView>, date: NaiveDate, context: Conte
     }
 }
 
-/// How many of the week's each has solved.
-pub(super) fn add_week(rows: &mut [PlaceView], context: Context<'_>) {
-    let finishes = context
+fn of_the_week(context: Context<'_>) -> impl Iterator<Item = Finish<'_>> {
+    context
         .week()
         .into_iter()
-        .flat_map(|date| context.results.day_table(Dated::Extra(date)));
-    let solvers = Vec::from_iter(finishes.filter(|it| it.is_solved()).map(|it| it.who));
+        .flat_map(move |date| context.results.day_table(Dated::Extra(date)))
+}
+
+/// Each of someone's in the week, in words.
+pub(super) fn played_by(who: &Who, context: Context<'_>) -> Vec<String> {
+    let words =
+        |it: Finish<'_>| context.say(names::labelled(m::ExtraOn { date: it.date }, it.result()));
+    of_the_week(context)
+        .filter(|it| it.who == *who)
+        .map(words)
+        .collect()
+}
+
+/// How many of the week's each has solved. Again, those who have played no daily come last.
+pub(super) fn add_week(rows: &mut Vec<PlaceView>, context: Context<'_>) {
+    let solvers = Vec::from_iter(
+        of_the_week(context)
+            .filter(Finish::is_solved)
+            .map(|it| it.who),
+    );
+    for who in &solvers {
+        if matches!(who, Who::You | Who::Friend(_)) && rows.iter().all(|row| row.who != *who) {
+            rows.push(PlaceView::new(None, who, None, 0, Vec::new(), context));
+        }
+    }
     for row in rows {
         let days = solvers.iter().filter(|who| **who == row.who).count();
         if days > 0 {

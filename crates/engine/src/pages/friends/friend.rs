@@ -5,6 +5,7 @@ use fifteen_core::{Game, Score, isolated_name};
 use fifteen_messages::{Message, m};
 use fifteen_tutor::Scorecard;
 
+use super::extras;
 use super::view::FriendView;
 use crate::actions::{Action, FriendAction, FriendsAction, PageAction, Row};
 use crate::effects::Query;
@@ -95,6 +96,7 @@ impl FriendPage {
             notes: finishes
                 .filter(|it| !it.facts().is_empty())
                 .map(|it| context.say(it.in_words()))
+                .chain(extras::played_by(&self.who, context))
                 .collect(),
             stages: shown
                 .map(|day| self.stages(day, context))

@@ -121,7 +121,7 @@ fn unranked(table: &[PlaceView], context: Context<'_>) -> [(Option<Phrase>, Vec<
             _ => {}
         }
     }
-    extras::add_week(&mut absent, context);
+
     [
         (Some(m::UNNAMED_RESULTS), unnamed),
         (Some(m::ABSENT_FRIENDS), absent),

@@ -74,8 +74,8 @@ impl Page for TablePage {
         let (mut progress, now) = (context.results.progress.clone(), context.now.utc());
         match action {
             PageAction::Table(TableAction::Turn(by)) => {
-                let session = session::table(context);
-                let table = self.table.as_ref().unwrap_or(&session);
+                let session = self.table.is_none().then(|| session::table(context));
+                let table = self.table.as_ref().or(session.as_ref())?;
                 self.page = self.page.saturating_add_signed(by).min(table.last_page());
                 out.say(table.caption(self.page));
                 return None;
@@ -99,9 +99,12 @@ impl Page for TablePage {
             return;
         };
         out.afterwards(move |_: &mut Self, context, out| {
-            let progress = context.results.progress.clone();
+            let (progress, on_show) = (
+                context.results.progress.clone(),
+                context.results.sessions.on_show,
+            );
             out.summarise(
-                move |games| maker(solves_among(games), &progress),
+                move |games| maker(solves_among(games, on_show), &progress),
                 move |page: &mut Self, table, _, _| {
                     let not_read = |cause| {
                         Table::empty(

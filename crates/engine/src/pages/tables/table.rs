@@ -6,6 +6,7 @@ use serde::{Deserialize, Serialize};
 use crate::actions::{Action, Control};
 use crate::pages::chart::Chart;
 use crate::results::Context;
+use crate::voice::names;
 
 const LINES_A_PAGE: usize = 50;
 
@@ -90,11 +91,10 @@ impl Table {
 
 /// The moves of a solve as tiles and as pushes, and the tiles a second.
 pub(super) fn pace(moves: u32, pushes: u32, ms: u64) -> [Message; 3] {
-    let rate = (ms > 0).then(|| Message::decimal(f64::from(moves) * 1e3 / ms as f64));
     [
         Some((moves as usize).into()),
         (pushes > 0).then(|| (pushes as usize).into()),
-        rate,
+        names::rate(moves, ms),
     ]
     .map(|it| it.unwrap_or(Message::text("")))
 }
