@@ -7,6 +7,7 @@ use fifteen_messages::Language;
 use leptos::prelude::*;
 
 use crate::link::Link;
+use crate::reactive::effect;
 use crate::scan::Scanning;
 use crate::widgets::menu::Chosen;
 use crate::widgets::player;
@@ -39,14 +40,14 @@ fn frame(link: Link) -> impl IntoView {
     // Once now, so that the window is never shown in the wrong theme.
     let settings = link.watch(|view| (view.in_force(), view.language()));
     mark_look(settings.get_untracked());
-    Effect::new(move || mark_look(settings.get()));
+    effect(move || mark_look(settings.get()));
 
     // `web/start.js` follows this.
     let is_guided = link.watch(|view| view.stack.shows(Screen::GuideMe));
-    Effect::new(move || dom::mark_page("data-awake", switch(is_guided.get())));
+    effect(move || dom::mark_page("data-awake", switch(is_guided.get())));
 
     let can_go_back = link.watch(|view| view.stack.can_go_back());
-    Effect::new(move || {
+    effect(move || {
         can_go_back.get();
         take_back(link);
     });

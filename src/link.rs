@@ -8,6 +8,7 @@ use fifteen_engine::{Sendable, effects::Destination};
 use fifteen_messages::{Message, Phrase};
 use leptos::prelude::*;
 
+use crate::reactive::{memo, memo_with_last};
 use crate::{dom, host, sounds};
 
 /// [`Link::say`], for a page that is being drawn.
@@ -74,7 +75,7 @@ impl Link {
     where
         T: PartialEq + Send + Sync + 'static,
     {
-        Memo::new(move |_| self.view.with(&part))
+        memo(move || part(&self.view.read()))
     }
 
     /// The same for words, which are most of what is watched. It is not generic, to keep the download small.
@@ -100,15 +101,13 @@ impl Link {
     {
         let page = |view: &View| view.stack.on_show()[0].0;
         let (own, first) = self.peek(|view| (page(view), part(view)));
-        Memo::new(move |last: Option<&T>| {
-            self.view.with(|view| {
-                if page(view) == own {
-                    part(view)
-                } else {
-                    last.unwrap_or(&first).clone()
-                }
-            })
-        })
+        memo_with_last(Box::new(move |last| {
+            let view = self.view.read();
+            match page(&view) == own {
+                true => part(&view),
+                false => last.unwrap_or(&first).clone(),
+            }
+        }))
     }
 
     /// The state of the page being drawn.
@@ -123,7 +122,7 @@ impl Link {
 
     /// A part of the view as it is now, with no subscription.
     pub(crate) fn peek<T>(self, part: impl FnOnce(&View) -> T) -> T {
-        self.view.with_untracked(part)
+        part(&self.view.read_untracked())
     }
 
     pub(crate) fn settings(self) -> Settings {

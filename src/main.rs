@@ -13,6 +13,7 @@ mod levels;
 mod link;
 mod own_pictures;
 mod photo;
+mod reactive;
 mod scan;
 mod screens;
 mod sounds;

@@ -10,6 +10,7 @@ use web_sys::{Blob, BlobPropertyBag, Url};
 
 use crate::dom;
 use crate::link::Link;
+use crate::reactive::effect;
 
 /// Asks for them whenever either changes. One that the engine has dropped is let go.
 pub(crate) fn follow(link: Link) {
@@ -22,7 +23,7 @@ pub(crate) fn follow(link: Link) {
         asks
     });
     let held = RefCell::new(Vec::<String>::new());
-    Effect::new(move || {
+    effect(move || {
         link.pictures.track();
         let Some(pictures) = link.pictures.write_untracked().take() else {
             return;

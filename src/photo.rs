@@ -8,6 +8,7 @@ use wasm_bindgen_futures::JsFuture;
 use web_sys::{CanvasRenderingContext2d, File, HtmlCanvasElement, HtmlImageElement, Url};
 
 use crate::link::Link;
+use crate::reactive::effect;
 
 /// The square that is chosen at first, as [`crop`] takes it.
 pub(crate) const MIDDLE: [f64; 3] = [0.0, 50.0, 50.0];
@@ -34,7 +35,7 @@ impl Draft {
     /// Throws it away whenever a photo is kept, or the player's data is deleted.
     pub(crate) fn follow(self, link: Link) {
         let kept_or_deleted = link.watch(|view| (view.photo_id, view.deletions));
-        Effect::new(move || {
+        effect(move || {
             kept_or_deleted.get();
             self.discard();
         });

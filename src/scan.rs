@@ -11,6 +11,7 @@ use web_sys::{Event, File, Url, Worker};
 
 use crate::dom;
 use crate::link::Link;
+use crate::reactive::effect;
 
 /// Across and down for each corner, clockwise from the top left, as fractions of the picture.
 pub(crate) type Corners = [f32; 8];
@@ -56,7 +57,7 @@ impl Scanning {
     /// Lets the pictures go whenever their page closes.
     pub(crate) fn follow(self) {
         let is_open = self.link.watch(|view| view.stack.is_open(Screen::Scan));
-        Effect::new(move || {
+        effect(move || {
             if !is_open.get() {
                 self.state.set(State::default());
             }

@@ -9,6 +9,7 @@ use web_sys::MouseEvent;
 use super::solve_a_board::picture_buttons;
 use crate::dom;
 use crate::link::{Link, say};
+use crate::reactive::memo;
 use crate::widgets::button::Button;
 use crate::widgets::label::Label;
 use crate::widgets::marks::Marks;
@@ -53,7 +54,7 @@ pub(super) fn screen() -> Option<AnyView> {
             }
         }
     };
-    let is_lost = Memo::new(move |_| state.read().lost.is_some());
+    let is_lost = memo(move || state.read().lost.is_some());
     let beside = move |is_lost| {
         link.when_idle(|| {
             queue_microtask(|| {

@@ -9,6 +9,7 @@ use leptos::prelude::*;
 
 use crate::dom;
 use crate::link::{Link, say};
+use crate::reactive::memo;
 use crate::widgets::button::{Button, buttons};
 use crate::widgets::marks::{Marks, arrow_of};
 use crate::widgets::page::Page;
@@ -28,15 +29,12 @@ fn draw(review: Memo<ReviewView>) -> impl IntoView {
     // These never change during a review.
     let ReviewView { name, goal, .. } = review.get_untracked();
     let length = link.peek(|view| view.player.map_or(0, |player| player.length));
-    let (found, homes) = (
-        Memo::new(move |_| review.read().advice.clone()),
-        goal.clone(),
-    );
+    let (found, homes) = (memo(move || review.read().advice.clone()), goal.clone());
     let (at, board) = (
         link.watch(|view| view.player.map_or(0, |player| player.at)),
-        Memo::new(move |_| review.read().board.clone()),
+        memo(move || review.read().board.clone()),
     );
-    let plot = Memo::new(move |_| review.read().plot.clone());
+    let plot = memo(move || review.read().plot.clone());
     let marks = Signal::derive(move || Marks {
         homes: Some(goal.clone()),
         solved: at.get() == length,

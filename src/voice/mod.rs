@@ -12,6 +12,7 @@ use leptos::prelude::*;
 use web_sys::{Element, Event, FocusEvent};
 
 use crate::link::Link;
+use crate::reactive::effect;
 use crate::widgets::redraw::redraw_on;
 use crate::{dom, sounds};
 
@@ -69,7 +70,7 @@ pub(crate) fn listen(link: Link) {
         on
     });
     let sound = link.watch(|view| view.narration.sound);
-    Effect::new(move || {
+    effect(move || {
         if let Some((_, sound)) = sound.get() {
             sounds::play(sound);
         }

@@ -8,6 +8,7 @@ use web_sys::{Element, KeyboardEvent, MouseEvent};
 
 use crate::dom;
 use crate::link::{Link, say};
+use crate::reactive::memo;
 
 /// The grid is one tab stop: the cursor's cell.
 #[component]
@@ -21,8 +22,8 @@ pub(crate) fn Cells(
 ) -> impl IntoView {
     let words = Link::get().watch(View::words);
     let cell = move |cell: Cell| {
-        let name = Memo::new(move |_| words.get().say(name.run(cell)));
-        let has_cursor = Memo::new(move |_| cursor.get() == cell);
+        let name = memo(move || words.get().say(name.run(cell)));
+        let has_cursor = memo(move || cursor.get() == cell);
         view! {
             <div role="gridcell">
                 <button

@@ -10,6 +10,7 @@ use super::menu::Item;
 use super::redraw::redraw_on;
 use super::tiles::{thumbnail, whole_picture};
 use crate::link::{Link, say};
+use crate::reactive::memo;
 
 /// A row of the game's controls in these sections, while there are any. A button keeps its focus as it turns off.
 pub(crate) fn controls(class: &'static str, sections: &'static [Section]) -> AnyView {
@@ -21,7 +22,7 @@ pub(crate) fn controls(class: &'static str, sections: &'static [Section]) -> Any
             .filter(|it| sections.contains(&it.section));
         Vec::from_iter(wanted.cloned())
     });
-    let buttons = Memo::new(move |_| {
+    let buttons = memo(move || {
         Vec::from_iter(
             offered
                 .get()

@@ -9,11 +9,12 @@ use leptos::prelude::*;
 use super::button::Button;
 use super::label::Label;
 use crate::link::{Link, say};
+use crate::reactive::effect;
 
 /// The engine has no timer, so the window beats time for it.
 pub(crate) fn beat(link: Link) {
     let wait = link.watch(|view| Some((view.player?.beat_ms?, view.player?.at)));
-    Effect::new(move || {
+    effect(move || {
         let (pause, beat) = (wait.get(), link.sender(Action::Player(PlayerAction::Beat)));
         let timer = pause.and_then(|(ms, _)| {
             set_timeout_with_handle(beat, Duration::from_millis(ms.into())).ok()

@@ -13,6 +13,7 @@ use super::marks::Marks;
 use super::tiles::{Tiles, Tray};
 use crate::dom;
 use crate::link::Link;
+use crate::reactive::memo;
 
 /// How far a pointer travels before it is a swipe, in pixels.
 const SWIPE_PX: f32 = 22.0;
@@ -77,7 +78,7 @@ impl Surface {
 
     /// `cells` are the board's buttons, which pass their clicks to [`click`](Self::click).
     pub(crate) fn draw(self, marks: Signal<Marks>, cells: AnyView) -> AnyView {
-        let marks = Memo::new(move |_| {
+        let marks = memo(move || {
             let marks = marks.get();
             // The tiles of a locked board stay where they are.
             Marks {

@@ -9,6 +9,7 @@ use leptos::prelude::*;
 use super::marks::Marks;
 use super::overlay;
 use crate::link::Link;
+use crate::reactive::memo;
 use crate::{dom, photo};
 
 /// The tray that tiles and cells lie in. It is as large as fits, and keeps its cells square.
@@ -75,7 +76,7 @@ pub(crate) fn Picture(
     #[prop(optional, into)] marks: Signal<Marks>,
 ) -> impl IntoView {
     let words = Link::get().watch(View::words);
-    let size = Memo::new(move |_| board.with(Board::size));
+    let size = memo(move || board.with(Board::size));
     let lines = move || {
         let words = words.get();
         words.say(Message::from(label).then(names::board(&board.read(), words.notation())))
@@ -128,7 +129,7 @@ fn cut(home: Cell) -> String {
 }
 
 fn draw_tile(tile: Tile, board: Signal<Board>, marks: Signal<Marks>) -> impl IntoView {
-    let look = Memo::new(move |_| look(tile, &board.read(), &marks.read()));
+    let look = memo(move || look(tile, &board.read(), &marks.read()));
     view! {
         <div class=move || look.get().0 prop:style=move || look.get().1>
             <span>{tile.number()}</span>

@@ -138,7 +138,7 @@ fn slidysim_links_of_both_kinds_open_in_review_with_splits() {
                 };
                 let total: u64 = app.texts("#stages h3 span").iter().map(ms).sum();
                 assert_eq!(total as f64 / 1e3, solve["seconds"].as_f64().unwrap());
-assert!(app.rects("#stages > *").is_sorted_by_key(|part| part.y));
+                assert!(app.rects("#stages > *").is_sorted_by_key(|part| part.y));
                 app.click("Back");
             }
             app.click("Back");

@@ -107,8 +107,11 @@ fn five_scrambles_are_solved_by_hovering_and_their_average_is_the_trimmed_mean()
             "{times:?}, {took:?}"
         );
         app.screenshot("speed-solved");
-        app.keys("Space");
-        app.wait_until_gone(".tiles.solved");
+        // The last stays solved, or the pointer would begin another on its way to a control.
+        if solve < 5 {
+            app.keys("Space");
+            app.wait_until_gone(".tiles.solved");
+        }
     }
     times.sort_unstable();
     let mean = (times[1] + times[2] + times[3] + 1) / 3;
@@ -135,7 +138,7 @@ fn five_scrambles_are_solved_by_hovering_and_their_average_is_the_trimmed_mean()
     app.click("New session");
     app.wait_until_gone("tbody tr, .solves button");
     app.relaunch();
-    for control in ["Menu", "Speed", "Session", "All sessions", "3 by 3"] {
+    for control in ["Session", "All sessions", "3 by 3"] {
         app.click(control);
     }
     app.wait_for_text(".ways", "<b>Warm</b>");

@@ -8,6 +8,7 @@ use leptos::prelude::*;
 
 use crate::dom;
 use crate::link::{Link, say};
+use crate::reactive::memo;
 use crate::widgets::button::buttons;
 use crate::widgets::controls::page_controls;
 use crate::widgets::page::Page;
@@ -66,7 +67,7 @@ pub(crate) fn screen() -> Option<AnyView> {
     let page = view! {
         <Page title=m::FRIENDS class="friends">
             {asides}
-            {tabs(m::FRIENDS, all.into(), Memo::new(move |_| usize::from(friends.read().is_week)), panel.into_any())}
+            {tabs(m::FRIENDS, all.into(), memo(move || usize::from(friends.read().is_week)), panel.into_any())}
             {move || page_controls(friends.get().controls)}
         </Page>
     };

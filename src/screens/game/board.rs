@@ -8,6 +8,7 @@ use leptos::prelude::*;
 
 use crate::dom;
 use crate::link::Link;
+use crate::reactive::effect;
 use crate::widgets::cells::{Cells, focus_cell};
 use crate::widgets::marks::{Marks, arrow_of};
 use crate::widgets::surface::{Feel, Surface};
@@ -50,7 +51,7 @@ pub(super) fn board() -> AnyView {
     // Where the cursor is in use, focus comes to it whenever it is nowhere: when the board comes on
     // show, and when a card takes its buttons away.
     let drawn = link.watch(|view| view.number);
-    Effect::new(move || {
+    effect(move || {
         drawn.get();
         if on_board.get() {
             link.when_idle(move || {

@@ -6,6 +6,7 @@ use fifteen_messages::m;
 use leptos::prelude::*;
 
 use crate::link::{Link, say};
+use crate::reactive::memo;
 use crate::widgets::controls::controls;
 use crate::widgets::player::player;
 
@@ -24,7 +25,7 @@ pub(super) fn cards() -> AnyView {
     let solution = link.text(|view| view.game.playback.as_ref()?.text.clone());
     let (teaching, solving) = (
         link.game(|game| game.lesson.is_some()),
-        Memo::new(move |_| solution.read().is_some()),
+        memo(move || solution.read().is_some()),
     );
     let playback = move || {
         view! { <section id="playback" class="card" aria-label=say(m::SOLUTION)><p class="text">{solution}</p>{player(controls("within", &[Section::Solution]))}</section> }

@@ -18,6 +18,7 @@ use leptos::prelude::*;
 
 use crate::dom;
 use crate::link::Link;
+use crate::reactive::effect;
 use crate::widgets::bars::comparison;
 use crate::widgets::button::Button;
 use crate::widgets::controls::controls;
@@ -45,7 +46,7 @@ pub(super) fn screen() -> AnyView {
         (help, game.phase == Phase::Playing)
     });
     let captioned = link.watch(|view| view.narration.caption.is_some());
-    Effect::new(move || {
+    effect(move || {
         let _changed = (
             cards.get(),
             captioned.get(),

@@ -9,6 +9,7 @@ use leptos::prelude::*;
 
 use crate::dom;
 use crate::link::{Link, say};
+use crate::reactive::effect;
 use crate::widgets::controls::row;
 
 /// Odd, so that the last figure does not seem to stand still.
@@ -21,7 +22,7 @@ pub(super) fn time() -> AnyView {
         link.text(|view| Some(view.game.stopwatch.as_ref()?.time.clone())),
         RwSignal::new(0),
     );
-    Effect::new(move || {
+    effect(move || {
         let tick = move || now.set(dom::clock_ms() as i64);
         let timer = began
             .get()

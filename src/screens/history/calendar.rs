@@ -12,6 +12,7 @@ use web_sys::{KeyboardEvent, MouseEvent};
 use super::games;
 use crate::dom;
 use crate::link::{Link, advise, say};
+use crate::reactive::memo;
 use crate::widgets::button::Button;
 use crate::widgets::controls::choice_row;
 use crate::widgets::days::look;
@@ -26,7 +27,7 @@ pub(super) fn month(calendar: Memo<Calendar>) -> AnyView {
     let link = Link::get();
     let step = move |by| move || send(link, CalendarAction::StepMonths(by));
     let is_last_month = Signal::derive(move || !calendar.read().has_next_month);
-    let month = Memo::new(move |_| calendar.read().month.clone());
+    let month = memo(move || calendar.read().month.clone());
     view! {
         <div class="card month">
             <div class="titled" data-repeats>
@@ -58,7 +59,7 @@ fn days(calendar: Memo<Calendar>) -> impl IntoView {
         event.prevent_default();
         send(link, action);
     };
-    let shown = Memo::new(move |_| {
+    let shown = memo(move || {
         calendar.with(|calendar| (calendar.weeks.clone(), calendar.selected, calendar.today))
     });
     let weeks = move || {
@@ -130,9 +131,9 @@ fn day_button(
 
 pub(super) fn selected_day(calendar: Memo<Calendar>) -> impl IntoView {
     let link = Link::get();
-    let open = Memo::new(move |_| calendar.read().open);
-    let finished = Memo::new(move |_| calendar.read().games.clone());
-    let extra = Memo::new(move |_| calendar.read().extra.clone());
+    let open = memo(move || calendar.read().open);
+    let finished = memo(move || calendar.read().games.clone());
+    let extra = memo(move || calendar.read().extra.clone());
     let play = move || link.send(Action::OpenDay(calendar.read_untracked().selected));
     view! {
         <section id="day" class="card" aria-labelledby="day-title">

@@ -8,6 +8,7 @@ use leptos::html::Div;
 use leptos::prelude::*;
 
 use crate::link::{Link, say};
+use crate::reactive::effect;
 use crate::widgets::menu::{Item, Menu};
 use crate::widgets::page::Page;
 
@@ -51,7 +52,7 @@ pub(crate) fn screen() -> AnyView {
         .collect();
     let outcome = link.watch(|view| view.transfer.clone());
     let card = NodeRef::<Div>::new();
-    Effect::new(move || {
+    effect(move || {
         if let Some((card, _)) = card.get().zip(outcome.get()) {
             card.scroll_into_view_with_bool(false);
         }

@@ -6,12 +6,13 @@ use fifteen_messages::{Message, m};
 use leptos::prelude::*;
 
 use crate::link::{Link, say};
+use crate::reactive::memo;
 use crate::widgets::button::Button;
 use crate::widgets::stars::stars;
 
 pub(super) fn tab(state: Memo<Pending<GamesList>>) -> AnyView {
     let link = Link::get();
-    let list = Memo::new(move |_| match state.get() {
+    let list = memo(move || match state.get() {
         Pending::Ready(list) => list,
         Pending::Failed(caption) => GamesList {
             caption,

@@ -13,6 +13,7 @@ use leptos::prelude::*;
 
 pub(super) use self::data::screen as data;
 use crate::link::Link;
+use crate::reactive::memo;
 use crate::widgets::button::Button;
 use crate::widgets::page::Page;
 use crate::widgets::redraw::redraw_on;
@@ -31,7 +32,7 @@ pub(super) fn screen() -> Option<AnyView> {
         PageView::History(history) => Some((**history).clone()),
         _ => None,
     })?;
-    let tab = Memo::new(move |_| history.read().tab() as usize);
+    let tab = memo(move || history.read().tab() as usize);
     let panel = redraw_on(tab, move |_| match history.get_untracked() {
         HistoryView::Days(first) => days(part(history, *first, |it| match it {
             HistoryView::Days(days) => Some(*days),
@@ -67,8 +68,8 @@ where
 
 fn days(shown: Memo<DaysView>) -> AnyView {
     let (calendar, plot) = (
-        Memo::new(move |_| shown.read().calendar.clone()),
-        Memo::new(move |_| shown.read().plot.clone()),
+        memo(move || shown.read().calendar.clone()),
+        memo(move || shown.read().plot.clone()),
     );
     let total = |Figure { label, value }| view! { <p><b translate="no">{value}</b>" "<span class="muted">{label}</span></p> };
     view! {

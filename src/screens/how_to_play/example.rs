@@ -7,6 +7,7 @@ use fifteen_messages::m;
 use leptos::prelude::*;
 
 use crate::link::{Link, say};
+use crate::reactive::memo;
 use crate::widgets::button::Button;
 use crate::widgets::cells::PageCells;
 use crate::widgets::marks::Marks;
@@ -17,7 +18,7 @@ pub(super) fn example(example: &'static Example) -> Option<impl IntoView> {
     let start = example.begin()?;
     let size = start.board().size();
     let trial = RwSignal::new(start);
-    let board = Memo::new(move |_| trial.read().board().clone());
+    let board = memo(move || trial.read().board().clone());
     let marks = Signal::derive(move || {
         let trial = trial.read();
         Marks {

@@ -9,6 +9,7 @@ use web_sys::PointerEvent;
 use crate::input::Pictures;
 use crate::link::{Link, say};
 use crate::photo::{Draft, MIDDLE};
+use crate::reactive::{effect, memo};
 use crate::widgets::button::Button;
 use crate::widgets::page::Page;
 use crate::widgets::tiles::whole_picture;
@@ -33,7 +34,7 @@ pub(crate) fn screen() -> AnyView {
     let step = Signal::derive(move || chosen.get().unwrap_or(next));
     let about = move || Some(steps.read_value().get(step.get())?.detail.clone());
     let refuse = move || link.send(Action::Refuse(link.say(m::PHOTO_NOT_A_PICTURE.into())));
-    Effect::new(move || {
+    effect(move || {
         if let (Some(square), Some(canvas), Some(image)) =
             (square.get(), canvas.get(), image.get_value())
             && photo::crop(&image, square, &canvas).is_err()
@@ -92,7 +93,7 @@ pub(crate) fn screen() -> AnyView {
             );
         }
     };
-    let has_crop = Memo::new(move |_| square.get().is_some());
+    let has_crop = memo(move || square.get().is_some());
     let (is_kept, is_open) = (link.peek(|view| view.photo_id.is_some()), move || {
         has_crop.get()
     });

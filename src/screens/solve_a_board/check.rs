@@ -7,6 +7,7 @@ use leptos::prelude::*;
 
 use crate::dom;
 use crate::link::{Link, say};
+use crate::reactive::memo;
 use crate::widgets::button::Button;
 use crate::widgets::cells::PageCells;
 use crate::widgets::marks::Marks;
@@ -67,7 +68,7 @@ pub(crate) fn screen() -> Option<AnyView> {
             .into(),
         )
     };
-    let swap = Memo::new(move |_| check.read().swap);
+    let swap = memo(move || check.read().swap);
     let mend = move |(tile, other_tile)| {
         let mend = move || {
             send(CheckAction::Mend);

@@ -5,6 +5,7 @@ use fifteen_messages::m;
 use leptos::prelude::*;
 
 use crate::link::{Link, say};
+use crate::reactive::memo;
 use crate::widgets::page::Page;
 
 pub(crate) fn screen() -> Option<AnyView> {
@@ -13,7 +14,7 @@ pub(crate) fn screen() -> Option<AnyView> {
         _ => None,
     })?;
     let line = move |search: usize| {
-        let bar = Memo::new(move |_| comparison.read().bars[search].clone());
+        let bar = memo(move || comparison.read().bars[search].clone());
         view! {
             <li class:at-limit=move || bar.read().at_limit>
                 <b>{bar.get_untracked().name}</b>

@@ -8,6 +8,7 @@ use leptos::prelude::*;
 
 use crate::dom;
 use crate::link::{Link, say};
+use crate::reactive::{effect, memo};
 use crate::screens::new_game::goal_menu;
 use crate::widgets::button::Button;
 use crate::widgets::label::Label;
@@ -45,13 +46,13 @@ pub(crate) fn board_as_read() -> Option<AnyView> {
         PageView::Read(read) => Some((**read).clone()),
         _ => None,
     })?;
-    let verdict = Memo::new(move |_| ReadView {
+    let verdict = memo(move || ReadView {
         solving: None,
         copy: None,
         ..read.get()
     });
-    let solving = Memo::new(move |_| read.read().solving.clone());
-    let shown = Memo::new(move |_| match solving.get() {
+    let solving = memo(move || read.read().solving.clone());
+    let shown = memo(move || match solving.get() {
         Some(SolvingView::Solved { board, next, .. }) => (board, next),
         _ => (verdict.read().board.clone(), None),
     });
@@ -64,7 +65,7 @@ pub(crate) fn board_as_read() -> Option<AnyView> {
             ..Marks::default()
         }
     });
-    let state = Memo::new(move |_| {
+    let state = memo(move || {
         solving
             .read()
             .as_ref()
@@ -148,7 +149,7 @@ fn explanation(read: ReadView) -> impl IntoView {
 
 fn progress(solving: Memo<Option<SolvingView>>) -> AnyView {
     let link = Link::get();
-    let state = Memo::new(move |_| match solving.get() {
+    let state = memo(move || match solving.get() {
         Some(SolvingView::Searching {
             seconds,
             limit_seconds,
@@ -157,7 +158,7 @@ fn progress(solving: Memo<Option<SolvingView>>) -> AnyView {
         _ => (0, 1, String::new()),
     });
     // Most searches end before their Stop is worth announcing.
-    Effect::new(move || {
+    effect(move || {
         if state.read().0 > 0 {
             keep_focus_on_the_page();
         }

@@ -205,7 +205,8 @@ fn it_has_its_own_column_in_friends_and_no_say_in_their_places() {
     );
     assert_eq!(rig.card().rows[0].label, "Second of three friends today");
 
-    other.on_page(PageAction::Friends(FriendsAction::Week(true))); let PageView::Friends(week) = other.page() else {
+    other.on_page(PageAction::Friends(FriendsAction::Week(true)));
+    let PageView::Friends(week) = other.page() else {
         panic!("Friends is not on show")
     };
     let extras = week

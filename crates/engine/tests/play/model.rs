@@ -121,8 +121,8 @@ fn play(steps: Vec<Step>, takes_a_recovery_copy: bool) {
             Step::NewGame => rig.new_game(Difficulty::Easy, "3", "rows"),
             Step::ContinueOneOf(place) => {
                 let mut games = rig.list(false).games;
-games.retain(|game| !game.title.starts_with("Speed"));
-if let Some(game) = games.get(place) {
+                games.retain(|game| !game.title.starts_with("Speed"));
+                if let Some(game) = games.get(place) {
                     rig.resume(game.id);
                     assert_eq!(rig.game().id, game.id);
                 }
