@@ -153,12 +153,12 @@ fn a_hint_says_only_whether_par_is_in_reach_and_is_help() {
     };
     // At the start it tells nothing, and is no help.
     hint(&mut rig);
-    let first = rig.way()[0];
-    rig.play(PlayAction::Arrow(first));
-    assert_eq!(hint(&mut rig), "You can still make par from here.");
     stray(&mut rig);
     assert!(hint(&mut rig).starts_with("You cannot make par from here."));
     rig.play(PlayAction::Undo);
+    let first = rig.way()[0];
+    rig.play(PlayAction::Arrow(first));
+    assert_eq!(hint(&mut rig), "You can still make par from here.");
     assert!(!rig.offers("Teach me"));
     rig.solve();
     assert_eq!(rig.result().0.unwrap().count, 2);

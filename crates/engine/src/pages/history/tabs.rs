@@ -19,13 +19,15 @@ use crate::results::{Context, records};
 /// A title and its figures, from a mode that has records of its own kind.
 type OwnRecords = (Message, Vec<(Message, Message)>);
 
+type AllRecords = (Vec<Records>, Vec<OwnRecords>);
+
 pub(in crate::pages) struct HistoryPage {
     tab: Tab,
     selected: NaiveDate,
     /// The games that were last asked for. Those before stay on show until they have come.
     wanted: (Filter, usize),
     games: Option<Result<Listing, Cause>>,
-    records: Option<Result<(Vec<Records>, Vec<OwnRecords>), Cause>>,
+    records: Option<Result<AllRecords, Cause>>,
     pars: Option<Running>,
 }
 
