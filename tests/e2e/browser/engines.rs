@@ -72,6 +72,8 @@ fn in_webkit_each_share_is_copied_during_its_press_while_the_database_is_busy() 
     app.click("More");
     sends("Send my whole solve", "#c=2z");
     app.click("Try for fewer");
+    // The card has a More of its own.
+    app.wait_until_gone("#result");
     app.click("More");
     sends("Share", "★★★");
     open(&app, "Games");
