@@ -234,7 +234,7 @@ fn the_window_holds_off_the_screen_saver_while_the_player_is_guided() {
     app.real_keys("Return");
     // WebKit grants the lock only soon after a press, and the search can outlast that one.
     app.wait_for_text("body", "Move 1 of 6");
-    app.real_keys("Tab");
+    app.real_keys("Right");
     wait_for_eq("the screen saver", "Ready, Inhibit", asked);
     app.click("Back");
     wait_for_eq("the screen saver", "Ready, Inhibit, UnInhibit", asked);
