@@ -2,6 +2,8 @@
 
 use std::io::{self, Write};
 
+use fifteen_core::Moves;
+use fifteen_solver::Metric;
 use serde::Serialize;
 
 use crate::refusal::{Refusal, Status};
@@ -34,6 +36,15 @@ impl<A> From<Refusal> for Reply<A> {
             outcome: Err(refusal),
             notes: Vec::new(),
         }
+    }
+}
+
+/// `3 moves`, `1 push`.
+pub(crate) fn length_text(metric: Metric, moves: &Moves) -> String {
+    match (metric, metric.count(moves)) {
+        (Metric::Tile, count) => moves_text(count),
+        (Metric::Push, 1) => "1 push".to_owned(),
+        (Metric::Push, count) => format!("{count} pushes"),
     }
 }
 

@@ -2,10 +2,10 @@
 
 use std::time::{Duration, Instant};
 
-use fifteen_solver::{Solution, Watcher};
+use fifteen_solver::{Metric, Solution, Watcher};
 use indicatif::HumanCount;
 
-use crate::answer::moves_text;
+use crate::answer::length_text;
 use crate::interrupt;
 use crate::progress::Progress;
 
@@ -26,7 +26,9 @@ pub(crate) fn seconds_since(started: Instant) -> f64 {
 pub(crate) struct Watch {
     started: Instant,
     limit: Duration,
-    best: Option<usize>,
+    metric: Metric,
+    /// The best answer so far, in words.
+    best: Option<String>,
     progress: Option<Progress>,
 }
 
@@ -36,9 +38,23 @@ impl Watch {
         Self {
             started: Instant::now(),
             limit,
+            metric: Metric::Tile,
             best: None,
             progress,
         }
+    }
+
+    /// The same clock, for a thread that shows nothing.
+    pub(crate) fn unseen(&self) -> Self {
+        Self {
+            progress: None,
+            best: None,
+            ..*self
+        }
+    }
+
+    pub(crate) fn counting(self, metric: Metric) -> Self {
+        Self { metric, ..self }
     }
 }
 
@@ -52,11 +68,8 @@ impl Watcher for Watch {
                     elapsed.as_secs_f64(),
                     HumanCount(nodes)
                 );
-                match self.best {
-                    Some(best) => format!(
-                        "Best so far: {} ({so_far}). Ctrl-C takes it.",
-                        moves_text(best)
-                    ),
+                match &self.best {
+                    Some(best) => format!("Best so far: {best} ({so_far}). Ctrl-C takes it."),
                     None => format!("Searching ({so_far}). Ctrl-C stops."),
                 }
             });
@@ -65,6 +78,11 @@ impl Watcher for Watch {
     }
 
     fn improved(&mut self, best: &Solution) {
-        self.best = Some(best.moves.len());
+        let length = length_text(self.metric, &best.moves);
+        self.best = Some(format!("{length}, at least {}", best.lower_bound));
+    }
+
+    fn time_left(&mut self) -> Option<Duration> {
+        Some(self.limit.saturating_sub(self.started.elapsed()))
     }
 }

@@ -5,15 +5,22 @@ use std::iter::once;
 
 use fifteen_core::{Direction, Puzzle};
 
-use crate::auto::{self, Known};
-use crate::frame::Frame;
 use crate::plan::Plan;
+
 use crate::solution::Solution;
-use crate::tables::Tables;
-use crate::watch::{Meter, Watcher};
+use crate::solver::Solver;
+use crate::watch::Watcher;
 
 /// How many answers a chain remembers.
 const REMEMBERED: usize = 256;
+
+/// What is known of a puzzle before it is searched.
+#[derive(Default)]
+struct Known {
+    /// No solution is shorter than this.
+    floor: usize,
+    solution: Option<Vec<Direction>>,
+}
 
 /// Solves puzzles that are mostly one slide apart, such as the positions of a game, for less than
 /// [`Solver::auto`](crate::Solver::auto) takes to solve each afresh.
@@ -41,7 +48,7 @@ const REMEMBERED: usize = 256;
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 pub struct Chain<'a> {
-    tables: &'a Tables,
+    solver: &'a Solver,
     /// The latest first.
     answers: VecDeque<(Puzzle, Solution)>,
 }
@@ -53,9 +60,9 @@ impl std::fmt::Debug for Chain<'_> {
 }
 
 impl<'a> Chain<'a> {
-    pub(crate) fn new(tables: &'a Tables) -> Self {
+    pub(crate) fn new(solver: &'a Solver) -> Self {
         Self {
-            tables,
+            solver,
             answers: VecDeque::new(),
         }
     }
@@ -63,22 +70,19 @@ impl<'a> Chain<'a> {
     /// Answers as [`Solver::auto`](crate::Solver::auto) does, and tells the watcher the same
     /// things. Of several shortest solutions it may give another.
     pub fn solve(&mut self, puzzle: &Puzzle, watcher: &mut dyn Watcher) -> Solution {
-        let frame = Frame::new(puzzle);
-        let known = self.known(puzzle, &frame);
-        let solution = auto::solve(
-            &frame,
-            known,
-            Plan::default(),
-            self.tables,
-            &mut Meter::new(watcher),
-        );
+        let (Known { floor, solution }, plan) = (self.known(puzzle), Plan::default());
+        let team = match solution {
+            Some(solution) => self.solver.team_knowing(puzzle, plan, &solution, floor),
+            None => self.solver.team(puzzle, plan),
+        };
+        let solution = team.work(watcher);
         self.answers.truncate(REMEMBERED - 1);
         self.answers.push_front((puzzle.clone(), solution.clone()));
         solution
     }
 
     /// What the answers for this puzzle and its neighbours say of it.
-    fn known(&self, puzzle: &Puzzle, frame: &Frame) -> Known {
+    fn known(&self, puzzle: &Puzzle) -> Known {
         let mut known = Known::default();
         for slide in once(None).chain(Direction::ALL.map(Some)) {
             let mut near = puzzle.clone();
@@ -88,16 +92,18 @@ impl<'a> Chain<'a> {
             let Some((_, answer)) = self.answers.iter().find(|(other, _)| *other == near) else {
                 continue;
             };
-            if answer.shortest {
-                let floor = answer.moves.len().saturating_sub(slide.iter().len());
-                known.floor = known.floor.max(floor as u32);
-            }
-            let path = match answer.moves.split_first() {
-                Some((first, rest)) if slide == Some(first.opposite()) => frame.path(rest),
-                _ => frame.path(&[slide.as_slice(), &answer.moves].concat()),
+            let floor = answer.lower_bound.saturating_sub(slide.iter().len());
+            known.floor = known.floor.max(floor);
+            let solution = match answer.moves.split_first() {
+                Some((first, rest)) if slide == Some(first.opposite()) => rest.to_vec(),
+                _ => [slide.as_slice(), &answer.moves].concat(),
             };
-            if known.path.as_ref().is_none_or(|old| path.len() < old.len()) {
-                known.path = Some(path);
+            if known
+                .solution
+                .as_ref()
+                .is_none_or(|old| solution.len() < old.len())
+            {
+                known.solution = Some(solution);
             }
         }
         known

@@ -2,7 +2,9 @@
 
 use fifteen_core::Cell;
 
+use crate::frame::Frame;
 use crate::grid::Grid;
+use crate::metric::Metric;
 use crate::position::Position;
 use crate::watch::Meter;
 
@@ -24,6 +26,29 @@ pub(crate) trait Guided {
     type Output;
 
     fn run(self, estimate: &impl Estimate, meter: &mut Meter) -> Self::Output;
+}
+
+/// A floor that costs next to nothing.
+pub(crate) fn first_floor(Frame { grid, start, .. }: &Frame, metric: Metric) -> u32 {
+    if metric == Metric::Tile {
+        return LinearConflict(grid).start(start);
+    }
+    // A push moves all but one of a line's cells at most, each tile by one cell, and pushes along
+    // rows and along columns take turns.
+    let headings = || {
+        grid.tiles()
+            .map(|tile| grid.between(start.cell_of(tile), tile))
+    };
+    let pushes = |cells: u32, side: u8| cells.div_ceil(u32::from(side) - 1);
+    let across = pushes(
+        headings().map(|to| u32::from(to.0.unsigned_abs())).sum(),
+        grid.size.width(),
+    );
+    let down = pushes(
+        headings().map(|to| u32::from(to.1.unsigned_abs())).sum(),
+        grid.size.height(),
+    );
+    (2 * across.max(down)).saturating_sub(u32::from(across != down))
 }
 
 /// A slide brings at most one tile home.

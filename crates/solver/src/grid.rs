@@ -24,6 +24,22 @@ pub(crate) fn members(mut set: CellSet) -> impl Iterator<Item = u8> + Clone {
     })
 }
 
+/// The way that a line runs.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Axis {
+    Row,
+    Column,
+}
+
+impl Axis {
+    pub(crate) fn crossed(self) -> Self {
+        match self {
+            Self::Row => Self::Column,
+            Self::Column => Self::Row,
+        }
+    }
+}
+
 /// A size, and the cell where the blank ends. Searches need know no more of a goal.
 #[derive(Clone, Debug)]
 pub(crate) struct Grid {
@@ -87,6 +103,32 @@ impl Grid {
             to.column as i8 - from.column as i8,
             to.row as i8 - from.row as i8,
         )
+    }
+
+    /// The axis of the line that two different cells share.
+    pub(crate) fn axis(&self, first: u8, second: u8) -> Axis {
+        match self.place(first).row == self.place(second).row {
+            true => Axis::Row,
+            false => Axis::Column,
+        }
+    }
+
+    /// How far apart the numbers of a line's cells are.
+    pub(crate) fn stride(&self, axis: Axis) -> u8 {
+        match axis {
+            Axis::Row => 1,
+            Axis::Column => self.size.width(),
+        }
+    }
+
+    /// The cells of the row or the column that a cell is in.
+    pub(crate) fn line(&self, cell: u8, axis: Axis) -> impl Iterator<Item = u8> + use<> {
+        let (Cell { row, column }, stride) = (self.place(cell), self.stride(axis));
+        let (first, length) = match axis {
+            Axis::Row => (self.at(row, 0), self.size.width()),
+            Axis::Column => (column, self.size.height()),
+        };
+        (0..length).map(move |place| first + place * stride)
     }
 
     /// The cell so many steps right and down, if that is on the board.

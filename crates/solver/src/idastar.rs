@@ -3,24 +3,15 @@
 use crate::estimate::Estimate;
 use crate::grid::{Grid, NO_CELL};
 use crate::position::{Path, Position};
+use crate::standing::Standing;
 use crate::watch::{Halt, Meter};
 
-/// A search for a shortest solution that can be put down and taken up again.
-pub(crate) trait Prover {
-    /// No solution is shorter than this.
-    fn floor(&self) -> u32;
-
-    /// Takes on trust a floor that is even or odd as all solutions are, and the length of the best
-    /// solution so far. A search that has begun must not be given a higher one of either.
-    fn narrow(&mut self, floor: u32, best: u32);
-
-    /// Does a little of the search, and gives a solution shorter than the best if it meets one.
-    fn advance(&mut self, meter: &mut Meter) -> Result<Option<Path>, Halt>;
-}
+/// About the least by which its nodes multiply when its bound goes up by two.
+const GROWTH: f64 = 6.0;
 
 /// The least length that an estimate allows. Each slide takes the blank to the other colour of a
 /// chessboard, so a board's solutions are all even or all odd, and bounds go up in twos.
-pub(crate) fn first_bound(grid: &Grid, start: &Position, estimate: u32) -> u32 {
+fn first_bound(grid: &Grid, start: &Position, estimate: u32) -> u32 {
     estimate + (estimate + grid.distance(start.blank(), grid.blank_home)) % 2
 }
 
@@ -32,12 +23,14 @@ struct Visit<S> {
     untried: u32,
 }
 
+/// A search for a shortest solution that can be put down and taken up again.
 pub(crate) struct IdaStar<'a, E: Estimate> {
     grid: &'a Grid,
     estimate: &'a E,
     position: Position,
     bound: u32,
     path: Vec<Visit<E::State>>,
+    nodes: u64,
 }
 
 impl<'a, E: Estimate> IdaStar<'a, E> {
@@ -51,6 +44,7 @@ impl<'a, E: Estimate> IdaStar<'a, E> {
             position: start.clone(),
             bound: first_bound(grid, start, E::slides(state)),
             path: Vec::new(),
+            nodes: 0,
         };
         search.enter(state, NO_CELL);
         search
@@ -83,16 +77,34 @@ impl<'a, E: Estimate> IdaStar<'a, E> {
             self.enter(state, NO_CELL);
         }
     }
-}
 
-impl<E: Estimate> Prover for IdaStar<'_, E> {
-    fn floor(&self) -> u32 {
-        self.bound
+    /// Works for about so many nodes, or until there is a proof.
+    pub(crate) fn work(
+        &mut self,
+        nodes: u64,
+        standing: &Standing,
+        meter: &mut Meter,
+    ) -> Result<(), Halt> {
+        let before = meter.nodes();
+        if self.nodes == 0 {
+            self.bound = self.bound.max(standing.floor());
+        }
+        while !standing.is_proved() && meter.nodes() - before <= nodes {
+            let found = self.advance(meter)?;
+            found.into_iter().for_each(|path| standing.offer(path));
+            standing.raise(self.bound);
+        }
+        self.nodes += meter.nodes() - before;
+        meter.poll()
     }
 
-    fn narrow(&mut self, floor: u32, _: u32) {
-        self.bound = self.bound.max(floor);
+    /// About how many nodes its proof would take.
+    pub(crate) fn forecast(&self, standing: &Standing) -> f64 {
+        let rounds = standing.to_beat().saturating_sub(self.bound) / 2;
+        self.nodes as f64 * GROWTH.powf(rounds.into())
     }
+
+    /// Does a little of the search, and gives the solution if it meets one.
 
     fn advance(&mut self, meter: &mut Meter) -> Result<Option<Path>, Halt> {
         for _ in 0..Self::STEPS_AN_ADVANCE {

@@ -25,34 +25,42 @@
 struct Readme;
 
 mod auto;
-mod batched;
+
 mod beam;
 mod chain;
 mod construct;
-mod detours;
+
 mod estimate;
+mod first_moves;
 mod frame;
 mod grid;
 mod idastar;
+mod memory;
+mod metric;
 mod pace;
 mod packed;
 mod patterns;
 mod plan;
 mod position;
+mod proof;
 mod pushes;
 mod shorten;
 mod solution;
 mod solver;
+mod standing;
 mod stretch;
 mod table_cache;
 mod tables;
+mod team;
 mod textbook;
 mod watch;
 
 pub use chain::Chain;
 pub use fifteen_core;
+pub use metric::Metric;
 pub use plan::Plan;
 pub use solution::{Solution, SolveError};
 pub use solver::Solver;
+pub use team::Team;
 pub use textbook::*;
 pub use watch::Watcher;

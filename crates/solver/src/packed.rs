@@ -1,26 +1,52 @@
-//! A board of up to 16 cells in one word.
+//! A board of up to 25 cells in one number.
 
-/// Four bits a cell. The blank's are zero, so whoever holds a board must know where the blank is.
+use crate::position::Position;
+
+const BITS: u8 = 5;
+
+/// Five bits a cell. A tile's *code* is its home XOR the blank's home, so the blank's is zero.
 #[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
-pub(crate) struct Packed(u64);
+pub(crate) struct Packed(u128);
 
 impl Packed {
-    pub(crate) fn new(tiles: &[u8], blank: u8) -> Self {
-        let all = tiles
-            .iter()
-            .rfold(0, |bits, &tile| bits << 4 | u64::from(tile));
-        Self(all & !(15 << (4 * blank)))
+    pub(crate) const MOST_CELLS: usize = (u128::BITS / BITS as u32) as usize;
+
+    /// No board.
+    pub(crate) const NONE: Self = Self(0);
+
+    /// One more than the highest code.
+    pub(crate) const CODES: usize = 1 << BITS;
+
+    pub(crate) fn new(position: &Position) -> Self {
+        let blank = position.tile_at(position.blank());
+        let codes = position.tiles().iter().map(|&tile| tile ^ blank);
+        Self(codes.rfold(0, |bits, code| bits << BITS | u128::from(code)))
     }
 
     #[inline]
-    pub(crate) fn tile_at(self, cell: u8) -> u8 {
-        (self.0 >> (4 * cell)) as u8 & 15
+    pub(crate) fn code_at(self, cell: u8) -> u8 {
+        (self.0 >> (BITS * cell)) as u8 % Self::CODES as u8
     }
 
     /// The board once the tile in `cell` has slid into the blank.
     #[inline]
     pub(crate) fn slid(self, cell: u8, blank: u8) -> Self {
-        let tile = u64::from(self.tile_at(cell));
-        Self(self.0 ^ tile << (4 * cell) ^ tile << (4 * blank))
+        let code = u128::from(self.code_at(cell));
+        Self(self.0 ^ code << (BITS * cell) ^ code << (BITS * blank))
+    }
+
+    /// The board once the blank has gone to a cell of its line, `stride` at a time.
+    #[inline]
+    pub(crate) fn pushed(mut self, cell: u8, mut blank: u8, stride: u8) -> Self {
+        let stride = if cell > blank {
+            stride
+        } else {
+            stride.wrapping_neg()
+        };
+        while blank != cell {
+            let next = blank.wrapping_add(stride);
+            (self, blank) = (self.slid(next, blank), next);
+        }
+        self
     }
 }

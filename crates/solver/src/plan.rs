@@ -1,40 +1,46 @@
-//! What a caller lends to one search.
+//! What a caller asks of one search, and lends to it.
 
-/// The memory that one search may use, and its part among several on the same puzzle.
-///
-/// The solver starts no thread. To put several to work on a large board, call
-/// [`Solver::auto_with`](crate::Solver::auto_with) on each with its own [`part`](Self::part), take
-/// the shortest answer, and stop them all when one has a proof.
+use crate::metric::Metric;
+
+/// What a search counts, and the memory that it may use.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[must_use]
 pub struct Plan {
-    pub(crate) memory: usize,
-    pub(crate) part: usize,
+    pub(crate) metric: Metric,
+    pub(crate) memory: Option<usize>,
+    pub(crate) threads: usize,
 }
 
 impl Default for Plan {
-    /// The plan of [`Solver::auto`](crate::Solver::auto): 80 MiB, and part 0.
+    /// The plan of [`Solver::auto`](crate::Solver::auto): single tiles, on one thread.
     fn default() -> Self {
         Self {
-            memory: 80 << 20,
-            part: 0,
+            metric: Metric::Tile,
+            memory: None,
+            threads: 1,
         }
     }
 }
 
 impl Plan {
-    /// About the most bytes that the search holds, beside the solver's tables. A large board
-    /// fills some 50 MB for each second that it is given.
-    pub const fn memory(mut self, bytes: usize) -> Self {
-        self.memory = bytes;
+    /// What counts as a move. The fewest pushes are proved on up to 16 cells.
+    pub const fn metric(mut self, metric: Metric) -> Self {
+        self.metric = metric;
         self
     }
 
-    /// Each part looks for short answers in its own way. Part 0 also works at the proof, so give
-    /// it to one thread: the others may go on until they are stopped. On up to 16 cells the proof
-    /// is nearly all the work, and other parts add nothing.
-    pub const fn part(mut self, part: usize) -> Self {
-        self.part = part;
+    /// About the most bytes that searches hold beside the solver's tables, in place of the share
+    /// that the [solver](crate::Solver::with_memory) leaves them. A large board fills some 50 MB
+    /// for each second that it is given.
+    pub const fn memory(mut self, bytes: usize) -> Self {
+        self.memory = Some(bytes);
+        self
+    }
+
+    /// How many threads search at the same time, in a [`Team`](crate::Team) or on different
+    /// puzzles. They divide that memory among them.
+    pub const fn threads(mut self, threads: usize) -> Self {
+        self.threads = if threads == 0 { 1 } else { threads };
         self
     }
 }

@@ -14,26 +14,38 @@ use crate::grid::{Grid, NO_CELL};
 use crate::position::{Path, Position};
 use crate::watch::{Halt, Meter};
 
-/// The widths that are tried in turn. The widest holds about 30 MB.
-const WIDTHS: [usize; 7] = [16, 50, 150, 500, 1_500, 5_000, 15_000];
+const NARROWEST: usize = 16;
 
 /// How many pushes a search goes on without meeting a better board.
 const PATIENCE: usize = 20;
 
-/// Tries wider and wider searches until it is stopped, and gives the best.
-pub(crate) fn solve(frame: &Frame, weights: &Weights, meter: &mut Meter) -> Path {
-    let guide = Guide::new(&frame.grid, weights);
-    let mut by_rule = Construction::new(&frame.grid, &frame.start);
-    while !by_rule.position().is_solved() {
-        meter.add(by_rule.finish_more());
+/// Finds solutions with one search after another, each wider than the last.
+pub(crate) struct Pusher<'a> {
+    frame: &'a Frame,
+    weights: &'a Weights,
+    width: usize,
+    memory: usize,
+    part: usize,
+}
+
+impl<'a> Pusher<'a> {
+    pub(crate) fn new(frame: &'a Frame, weights: &'a Weights, memory: usize, part: usize) -> Self {
+        Self {
+            frame,
+            weights,
+            width: NARROWEST,
+            memory,
+            part,
+        }
     }
-    let searched = WIDTHS
-        .into_iter()
-        .map_while(|width| attempt(frame, &guide, width, meter).ok());
-    let cost = |path: &Path| (frame.moves(path).pushes(), path.len());
-    searched.fold(by_rule.into_path(), |best, path| {
-        std::cmp::min_by_key(best, path, cost)
-    })
+
+    pub(crate) fn next(&mut self, meter: &mut Meter) -> Result<Path, Halt> {
+        let mut guide = Guide::new(&self.frame.grid, self.weights);
+        guide.vary(self.part as u64);
+        let width = self.width;
+        self.width = (3 * width).min(self.memory / 4000).max(NARROWEST);
+        attempt(self.frame, &guide, width, meter)
+    }
 }
 
 /// Where a search strands a few tiles, a line is finished by rule and it goes on.

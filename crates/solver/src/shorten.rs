@@ -11,7 +11,7 @@ use crate::beam::weights::Weights;
 use crate::construct::Construction;
 use crate::frame::Frame;
 use crate::pace::Pace;
-use crate::plan::Plan;
+
 use crate::position::Path;
 use crate::stretch::Stretch;
 use crate::watch::{Halt, Meter};
@@ -38,7 +38,9 @@ pub(crate) enum Time {
 pub(crate) struct Shortener<'a> {
     frame: &'a Frame,
     weights: &'a Weights,
-    plan: Plan,
+    memory: usize,
+    /// Its place among the threads on the puzzle.
+    part: usize,
     pace: Pace,
     /// Of the next search, if the memory and the time allow.
     width: usize,
@@ -49,11 +51,12 @@ pub(crate) struct Shortener<'a> {
 }
 
 impl<'a> Shortener<'a> {
-    pub(crate) fn new(frame: &'a Frame, weights: &'a Weights, plan: Plan) -> Self {
+    pub(crate) fn new(frame: &'a Frame, weights: &'a Weights, memory: usize, part: usize) -> Self {
         Self {
             frame,
             weights,
-            plan,
+            memory,
+            part,
             pace: Pace::default(),
             width: NARROWEST,
             full: 0,
@@ -72,8 +75,8 @@ impl<'a> Shortener<'a> {
         self.shared += usize::from(time == Time::Shared);
         let mut guide = Guide::new(&stretch.grid, self.weights);
         // The first two parts differ by their direction alone.
-        if self.plan.part > 1 || self.full > 0 {
-            guide.vary((self.plan.part as u64).rotate_left(32) ^ self.full as u64);
+        if self.part > 1 || self.full > 0 {
+            guide.vary((self.part as u64).rotate_left(32) ^ self.full as u64);
         }
         self.pace.resume(meter.time_left());
         let room = self.room(&stretch, time);
@@ -81,7 +84,11 @@ impl<'a> Shortener<'a> {
         let mut work = Construction::new(&stretch.grid, &stretch.start);
         while !work.position().is_solved() && work.len() + 2 < stretch.len() {
             let open = stretch.grid.within(work.open());
-            let beam = Beam::new(&open, &guide, work.position(), room);
+            let Ok(beam) = Beam::new(&open, &guide, work.position(), room) else {
+                // The system has less memory than the plan, so the next search gets less.
+                self.memory = self.memory.min(Beam::bytes(&open, stretch.len()) * room) / 3 * 2;
+                return Ok(None);
+            };
             work.follow(&self.search(beam, stretch.len() - 2 - work.len(), meter)?);
             // A narrow beam can strand a few tiles far apart. Finishing a line by rule gets it
             // going again, on a smaller board.
@@ -97,7 +104,7 @@ impl<'a> Shortener<'a> {
             (0, Time::Shared) => self.shared,
             (full, _) => full,
         };
-        let backwards = self.plan.part % 2 != turns % 2;
+        let backwards = self.part % 2 != turns % 2;
         let Range { start, end } = STRETCHES[self.full % STRETCHES.len()];
         let tenths = if backwards {
             [10 - end, 10 - start]
@@ -117,7 +124,7 @@ impl<'a> Shortener<'a> {
     /// How wide the next search may get.
     fn room(&mut self, stretch: &Stretch, time: Time) -> usize {
         let in_time = self.pace.width(stretch.len());
-        let in_memory = Beam::widest(&stretch.grid, stretch.len(), self.plan.memory);
+        let in_memory = self.memory / Beam::bytes(&stretch.grid, stretch.len());
         let leaps = time == Time::All && in_time / LEAP < self.width.min(in_memory);
         // A search may turn out faster than the last, and should have room to use that.
         let wanted = if leaps {

@@ -10,6 +10,9 @@ pub struct Solution {
     pub moves: Moves,
     /// Whether it is proved that no solution is shorter.
     pub shortest: bool,
+    /// No solution is shorter than this, as far as has been proved. With [`shortest`](Self::shortest),
+    /// it counts in the [metric](crate::Plan::metric) that was asked for.
+    pub lower_bound: usize,
     /// How many boards the search generated. Building tables does not count.
     pub nodes: u64,
 }

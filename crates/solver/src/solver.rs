@@ -2,22 +2,31 @@
 
 use std::fmt;
 
-use fifteen_core::{Moves, Puzzle};
+use fifteen_core::{Direction, Puzzle};
 
-use crate::auto::{self, Known};
 use crate::chain::Chain;
 use crate::frame::Frame;
 use crate::plan::Plan;
-use crate::pushes;
 use crate::solution::Solution;
 use crate::tables::Tables;
-use crate::watch::{Meter, Watcher};
+use crate::team::Team;
+use crate::watch::Watcher;
 
 /// Solves puzzles. Make one and keep it: it builds its tables when a board first needs them, and
 /// shares them between boards and between threads.
-#[derive(Default)]
 pub struct Solver {
     pub(crate) tables: Tables,
+    /// The bytes that it leaves to its searches.
+    pub(crate) search_memory: usize,
+}
+
+impl Default for Solver {
+    fn default() -> Self {
+        Self {
+            tables: Tables::default(),
+            search_memory: 80 << 20,
+        }
+    }
 }
 
 impl fmt::Debug for Solver {
@@ -27,9 +36,19 @@ impl fmt::Debug for Solver {
 }
 
 impl Solver {
-    /// A solver with no tables yet. This costs nothing.
+    /// A solver with no tables yet, which suits a phone or a browser. This costs nothing.
     pub fn new() -> Self {
         Self::default()
+    }
+
+    /// A solver that holds about so many bytes at most, in its tables and its searches together.
+    /// From 256 MiB it builds the large tables that prove a 5×5 board, if the
+    /// [time left](Watcher::time_left) can repay them. It has room for them all in 1 GiB.
+    pub fn with_memory(bytes: usize) -> Self {
+        Self {
+            tables: Tables::new(bytes / 10 * 7),
+            search_memory: bytes / 4,
+        }
     }
 
     /// Finds a solution at once, then shorter ones, until it has proved one shortest or the watcher
@@ -40,21 +59,33 @@ impl Solver {
         self.auto_with(puzzle, Plan::default(), watcher)
     }
 
-    /// Does what [`auto`](Self::auto) does, with other memory or as one of several threads.
+    /// Does what [`auto`](Self::auto) does, in pushes or with other memory.
     pub fn auto_with(&self, puzzle: &Puzzle, plan: Plan, watcher: &mut dyn Watcher) -> Solution {
-        let (frame, meter) = (&Frame::new(puzzle), &mut Meter::new(watcher));
-        auto::solve(frame, Known::default(), plan, &self.tables, meter)
+        self.team(puzzle, plan).work(watcher)
     }
 
-    /// Finds a solution with few [pushes](Moves::pushes), and with no proof that they are the fewest.
-    /// It ends by itself within seconds, and answers even if told to stop straight away.
-    pub fn few_pushes(&self, puzzle: &Puzzle, watcher: &mut dyn Watcher) -> Moves {
-        let (frame, meter) = (&Frame::new(puzzle), &mut Meter::new(watcher));
-        frame.moves(&pushes::solve(frame, self.tables.weights(), meter))
+    /// Begins a search for several threads to share.
+    pub fn team(&self, puzzle: &Puzzle, plan: Plan) -> Team<'_> {
+        Team::new(self, Frame::new(puzzle), plan, None)
+    }
+
+    /// The same, with a solution in hand and a floor that is taken on trust.
+    pub(crate) fn team_knowing(
+        &self,
+        puzzle: &Puzzle,
+        plan: Plan,
+        solution: &[Direction],
+        floor: usize,
+    ) -> Team<'_> {
+        let frame = Frame::new(puzzle);
+        let known = frame.path(solution);
+        let team = Team::new(self, frame, plan, Some(known));
+        team.standing.raise(floor as u32);
+        team
     }
 
     /// Begins a run of puzzles that are mostly one slide apart, such as the positions of a game.
     pub fn chain(&self) -> Chain<'_> {
-        Chain::new(&self.tables)
+        Chain::new(self)
     }
 }

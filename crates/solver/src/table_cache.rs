@@ -25,43 +25,54 @@ struct Slot<B: Build> {
 
 impl<B: Build> Slot<B> {
     /// Takes the building one step on. False if it is done, or another thread is at it.
-    fn work(&self, begin: impl FnOnce() -> B) -> bool {
+    fn work(&self, begin: impl FnOnce() -> Result<B, Halt>) -> Result<bool, Halt> {
         let mut place = match self.builder.try_lock() {
             Ok(place) => place,
             // The builder is taken out for each step, so a panic leaves no half-made step behind.
             Err(TryLockError::Poisoned(place)) => place.into_inner(),
-            Err(TryLockError::WouldBlock) => return false,
+            Err(TryLockError::WouldBlock) => return Ok(false),
         };
         if self.table.get().is_some() {
-            return false;
+            return Ok(false);
         }
-        let mut builder = place.take().unwrap_or_else(begin);
+        let mut builder = place.take().map_or_else(begin, Ok)?;
         match builder.step() {
             Some(table) => _ = self.table.set(Arc::new(table)),
             None => *place = Some(builder),
         }
-        true
+        Ok(true)
     }
 }
 
 /// The tables of one kind, with the least recently used first.
-pub(crate) struct TableCache<B: Build>(Mutex<Vec<Arc<Slot<B>>>>);
-
-impl<B: Build> Default for TableCache<B> {
-    fn default() -> Self {
-        Self(Mutex::default())
-    }
+pub(crate) struct TableCache<B: Build> {
+    slots: Mutex<Vec<Arc<Slot<B>>>>,
+    /// Past this, the tables unused for longest are dropped.
+    bytes: usize,
 }
 
 impl<B: Build> TableCache<B> {
-    /// Room for every goal of 4×4. Past it, the tables unused for longest are dropped.
-    const BYTES: usize = 24 << 20;
+    pub(crate) fn new(bytes: usize) -> Self {
+        Self {
+            slots: Mutex::default(),
+            bytes,
+        }
+    }
+
+    pub(crate) fn has(&self, key: &B::Key) -> bool {
+        let slots = self.slots.lock().unwrap_or_else(PoisonError::into_inner);
+        slots
+            .iter()
+            .any(|slot| slot.key == *key && slot.table.get().is_some())
+    }
 
     /// The tables for these keys. `begin` starts one that is missing, given its place in `keys`.
+    /// Threads build up to `at_once` of them at the same time.
     pub(crate) fn all(
         &self,
         keys: &[B::Key],
-        begin: impl Fn(usize) -> B,
+        at_once: usize,
+        begin: impl Fn(usize) -> Result<B, Halt>,
         meter: &mut Meter,
     ) -> Result<Vec<Arc<B::Table>>, Halt> {
         let slots: Vec<_> = keys.iter().map(|key| self.slot(key)).collect();
@@ -69,8 +80,14 @@ impl<B: Build> TableCache<B> {
             if let Some(tables) = slots.iter().map(|slot| slot.table.get().cloned()).collect() {
                 return Ok(tables);
             }
+            let missing = (0..slots.len()).filter(|&at| slots[at].table.get().is_none());
+            let mut tries = missing.take(at_once).map(|at| slots[at].work(|| begin(at)));
             // Blocking on another thread's table would leave this thread's watcher unheard.
-            if !(0..slots.len()).any(|at| slots[at].work(|| begin(at))) {
+            if tries
+                .find(|worked| *worked != Ok(false))
+                .transpose()?
+                .is_none()
+            {
                 std::thread::yield_now();
             }
             meter.poll()?;
@@ -78,14 +95,14 @@ impl<B: Build> TableCache<B> {
     }
 
     fn slot(&self, key: &B::Key) -> Arc<Slot<B>> {
-        let mut slots = self.0.lock().unwrap_or_else(PoisonError::into_inner);
+        let mut slots = self.slots.lock().unwrap_or_else(PoisonError::into_inner);
         let slot = match slots.iter().rposition(|slot| slot.key == *key) {
             Some(at) => slots.remove(at),
             None => {
                 let mut bytes = B::bytes(key);
                 let overflows = |slot: &Arc<Slot<B>>| {
                     bytes += B::bytes(&slot.key);
-                    bytes > Self::BYTES
+                    bytes > self.bytes
                 };
                 if let Some(last) = slots.iter().rposition(overflows) {
                     slots.drain(..=last);
@@ -116,7 +133,7 @@ mod tests {
         type Table = ();
 
         fn bytes(_: &char) -> usize {
-            TableCache::<Self>::BYTES / 3
+            1
         }
 
         fn step(&mut self) -> Option<()> {
@@ -126,14 +143,14 @@ mod tests {
 
     #[test]
     fn a_full_cache_drops_the_table_unused_for_longest() {
-        let (cache, built) = (TableCache::default(), RefCell::new(String::new()));
+        let (cache, built) = (TableCache::new(3), RefCell::new(String::new()));
         for key in "abcadacb".chars() {
             let begin = |_| {
                 built.borrow_mut().push(key);
-                Third
+                Ok(Third)
             };
             cache
-                .all(&[key], begin, &mut Meter::new(&mut |_| false))
+                .all(&[key], 1, begin, &mut Meter::new(&mut |_| false))
                 .unwrap();
         }
         assert_eq!(built.into_inner(), "abcdb");

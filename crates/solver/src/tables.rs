@@ -3,28 +3,43 @@
 use std::sync::{Arc, OnceLock};
 
 use crate::beam::weights::Weights;
-use crate::detours::{DetourFinder, Routes};
 use crate::estimate::Guided;
 use crate::grid::Grid;
-use crate::patterns::{LayoutBuilder, Plain, PlainBuilder, ZeroAware, ZeroAwareBuilder};
+use crate::patterns::{Library, Plain, PlainBuilder, ZeroAware};
+use crate::proof::{Reach, RouteFinder, Routes};
 use crate::table_cache::TableCache;
 use crate::watch::{Halt, Meter};
 
-#[derive(Default)]
 pub(crate) struct Tables {
     weights: OnceLock<Weights>,
     plain: TableCache<PlainBuilder>,
-    layouts: TableCache<LayoutBuilder>,
-    zero_aware: TableCache<ZeroAwareBuilder>,
-    routes: TableCache<DetourFinder>,
+    routes: TableCache<RouteFinder>,
+    pub(crate) library: Library,
+}
+
+impl Default for Tables {
+    /// Room for every goal of 4×4 in tiles, or for one in pushes.
+    fn default() -> Self {
+        Self::new(72 << 20)
+    }
 }
 
 impl Tables {
+    /// The zero-aware tables may take so many bytes. The other kinds are small.
+    pub(crate) fn new(bytes: usize) -> Self {
+        Self {
+            weights: OnceLock::new(),
+            plain: TableCache::new(24 << 20),
+            routes: TableCache::new(8 << 20),
+            library: Library::new(bytes),
+        }
+    }
+
     pub(crate) fn weights(&self) -> &Weights {
         self.weights.get_or_init(Weights::learned)
     }
 
-    /// Does some work with the best pattern databases that a grid has.
+    /// Does some work with the pattern databases that a textbook search has on a grid.
     pub(crate) fn with_patterns<G: Guided>(
         &self,
         grid: &Grid,
@@ -32,7 +47,7 @@ impl Tables {
         meter: &mut Meter,
     ) -> Result<G::Output, Halt> {
         Ok(if ZeroAware::fits(grid) {
-            work.run(&self.zero_aware(grid, meter)?, meter)
+            work.run(&ZeroAware::new(grid, &self.library, meter)?, meter)
         } else {
             work.run(&self.plain(grid, meter)?, meter)
         })
@@ -42,14 +57,8 @@ impl Tables {
         Plain::new(grid, &self.plain, meter)
     }
 
-    /// Only for a grid that [`ZeroAware::fits`].
-    pub(crate) fn zero_aware(&self, grid: &Grid, meter: &mut Meter) -> Result<ZeroAware, Halt> {
-        ZeroAware::new(grid, &self.layouts, &self.zero_aware, meter)
-    }
-
-    /// Only for a grid that [`ZeroAware::fits`].
-    pub(crate) fn routes(&self, grid: &Grid, meter: &mut Meter) -> Result<Arc<Routes>, Halt> {
-        let begin = |_| DetourFinder::new(grid);
-        Ok(self.routes.all(&[grid.size], begin, meter)?.remove(0))
+    pub(crate) fn routes(&self, reach: Reach, meter: &mut Meter) -> Result<Arc<Routes>, Halt> {
+        let begin = |_| Ok(RouteFinder::new(reach));
+        Ok(self.routes.all(&[reach], 1, begin, meter)?.remove(0))
     }
 }

@@ -11,7 +11,7 @@ pub trait Watcher {
     fn should_stop(&mut self, nodes: u64) -> bool;
 
     /// Told by [`Solver::auto`](crate::Solver::auto) of its first solution, of each shorter one,
-    /// and of the proof that the last is shortest.
+    /// and of each rise of the [lower bound](Solution::lower_bound), up to the proof.
     fn improved(&mut self, _best: &Solution) {}
 
     /// How long it is until [`should_stop`](Self::should_stop) will say so, if that is known.
@@ -29,9 +29,14 @@ impl<F: FnMut(u64) -> bool> Watcher for F {
     }
 }
 
-/// The watcher said to stop.
+/// Why some work was given up.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) struct Halt;
+pub(crate) enum Halt {
+    /// The watcher said to stop.
+    Stopped,
+    /// The system has no memory for it.
+    NoRoom,
+}
 
 /// Counts a search's nodes, and asks its watcher now and then.
 pub(crate) struct Meter<'a> {
@@ -73,16 +78,12 @@ impl<'a> Meter<'a> {
     pub(crate) fn poll(&mut self) -> Result<(), Halt> {
         self.next_poll = self.nodes + Self::NODES_BETWEEN_POLLS;
         if self.watcher.should_stop(self.nodes) {
-            return Err(Halt);
+            return Err(Halt::Stopped);
         }
         Ok(())
     }
 
     pub(crate) fn time_left(&mut self) -> Option<Duration> {
         self.watcher.time_left()
-    }
-
-    pub(crate) fn report(&mut self, best: &Solution) {
-        self.watcher.improved(best);
     }
 }

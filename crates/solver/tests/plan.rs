@@ -1,9 +1,8 @@
-//! What a search does with the time, the memory and the part that it is given.
+//! What a search does with  the time and the memory that it is given.
 
 #[expect(dead_code, reason = "only shuffled boards are needed here")]
 mod boards;
 
-use std::collections::HashSet;
 use std::time::Duration;
 
 use boards::{Random, mixed, shuffled};
@@ -51,20 +50,6 @@ fn a_search_that_knows_its_time_gives_its_best_answer_just_before_the_end() {
         let share = clock.last_answer * 100 / limit;
         assert!((80..100).contains(&share), "{share}% of {limit}");
     }
-}
-
-#[test]
-fn each_part_finds_a_short_answer_of_its_own() {
-    let (solver, random) = (Solver::new(), &mut Random::seed_from_u64(2));
-    let puzzle = puzzle(7, 6, random);
-    let first = solver.auto(&puzzle, &mut |_| true).moves.len();
-    let answer = |part| {
-        let plan = Plan::default().part(part);
-        let answer = solver.auto_with(&puzzle, plan, &mut |nodes| nodes > 100_000);
-        assert!(puzzle.is_solved_by(&answer.moves) && answer.moves.len() * 10 < first * 7);
-        answer.moves
-    };
-    assert_eq!((0..4).map(answer).collect::<HashSet<_>>().len(), 4);
 }
 
 #[test]

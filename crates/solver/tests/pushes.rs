@@ -3,7 +3,7 @@
 use std::collections::{HashMap, VecDeque};
 
 use fifteen_core::{Board, Direction, NamedGoal, Size, scramble};
-use fifteen_solver::Solver;
+use fifteen_solver::{Metric, Plan, Solver};
 
 /// The fewest pushes from every board that can reach a goal.
 fn fewest_pushes(goal: &Board) -> HashMap<Board, usize> {
@@ -31,7 +31,11 @@ fn a_small_board_gets_its_fewest_pushes() {
     let (solver, goal) = (Solver::new(), Board::ordered(Size::new(4, 2).unwrap()));
     let fewest = fewest_pushes(&goal);
     for puzzle in (0..20).map(|seed| scramble(&goal, seed)) {
-        let moves = solver.few_pushes(&puzzle, &mut |_| false);
+        let moves = solver
+            .auto_with(&puzzle, Plan::default().metric(Metric::Push), &mut |_| {
+                false
+            })
+            .moves;
         assert!(puzzle.is_solved_by(&moves));
         assert_eq!(moves.pushes(), fewest[puzzle.board()]);
     }
@@ -45,7 +49,17 @@ fn any_board_is_solved_whenever_the_search_is_stopped() {
         let goal = NamedGoal::Spiral.board(size);
         let puzzle = scramble(&goal.unwrap_or(Board::ordered(size)), 1);
         for most in [0, 300_000] {
-            assert!(puzzle.is_solved_by(&solver.few_pushes(&puzzle, &mut |nodes| nodes >= most)));
+            assert!(
+                puzzle.is_solved_by(
+                    &solver
+                        .auto_with(
+                            &puzzle,
+                            Plan::default().metric(Metric::Push),
+                            &mut |nodes| nodes >= most
+                        )
+                        .moves
+                )
+            );
         }
     }
 }

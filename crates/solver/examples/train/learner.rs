@@ -81,7 +81,8 @@ impl Learner {
         random: &mut Random,
     ) -> Found {
         let guide = Guide::new(grid, weights);
-        let mut beam = Beam::new(grid, &guide, start, width + width / 8);
+        let mut beam =
+            Beam::new(grid, &guide, start, width + width / 8).expect("a narrow beam has room");
         let mut pulls = vec![vec![0.0]];
         while !beam.best().is_goal() && beam.depth() < beam.best().depth + PATIENCE {
             _ = beam.advance(width, &mut Meter::new(&mut |_| false));

@@ -14,6 +14,8 @@
 mod beam;
 #[path = "../../src/grid.rs"]
 mod grid;
+#[path = "../../src/memory.rs"]
+mod memory;
 #[path = "../../src/position.rs"]
 mod position;
 #[path = "../../src/solution.rs"]

@@ -8,6 +8,7 @@ use prefetch_index::prefetch_index;
 
 use self::guide::{Guide, Slide, Spots};
 use crate::grid::{Grid, NO_CELL, members};
+use crate::memory::{filled, reserved};
 use crate::position::{Path, Position};
 use crate::watch::{Halt, Meter};
 
@@ -124,16 +125,23 @@ pub(crate) struct Beam<'a> {
 }
 
 impl<'a> Beam<'a> {
-    /// The widest search for a solution of this length that fits in so many bytes.
-    pub(crate) fn widest(grid: &Grid, length: usize, bytes: usize) -> usize {
-        bytes / (2 * (size_of::<Node>() + Guide::board_bytes(grid)) + length / 2)
+    /// The bytes that a search for a solution of this length holds, for each board of its width.
+    pub(crate) fn bytes(grid: &Grid, length: usize) -> usize {
+        2 * (size_of::<Node>() + Guide::board_bytes(grid)) + length / 2
     }
 
     /// A search that can be up to `room` boards wide, from a position that is not solved.
-    pub(crate) fn new(grid: &'a Grid, guide: &'a Guide, start: &Position, room: usize) -> Self {
-        let level = || Level {
-            nodes: Vec::with_capacity(room),
-            boards: vec![0; room * Guide::board_bytes(grid) + size_of::<Spots>()],
+    pub(crate) fn new(
+        grid: &'a Grid,
+        guide: &'a Guide,
+        start: &Position,
+        room: usize,
+    ) -> Result<Self, Halt> {
+        let level = || -> Result<Level, Halt> {
+            Ok(Level {
+                nodes: reserved(room)?,
+                boards: filled(0, room * Guide::board_bytes(grid) + size_of::<Spots>())?,
+            })
         };
         let mut beam = Self {
             grid,
@@ -141,7 +149,7 @@ impl<'a> Beam<'a> {
             start: start.blank(),
             room,
             level: Level::default(),
-            spare: level(),
+            spare: level()?,
             recent: vec![0; (room * 32).next_power_of_two().min(MOST_RECENT)],
             sample: Vec::new(),
             children: Box::new([Child::default(); CHILDREN]),
@@ -149,7 +157,7 @@ impl<'a> Beam<'a> {
             best: Found::default(),
         };
         let away = |tile| key_change(tile, tile, start.cell_of(tile));
-        let mut first = level();
+        let mut first = level()?;
         first.nodes.push(Node {
             key: grid.tiles().map(away).fold(0, u64::wrapping_add),
             score: 0,
@@ -160,7 +168,7 @@ impl<'a> Beam<'a> {
         first.boards[..size_of::<Spots>()].copy_from_slice(&guide.spots(start));
         beam.rank_slides(&mut first, 0);
         beam.level = first;
-        beam
+        Ok(beam)
     }
 
     pub(crate) fn depth(&self) -> usize {
@@ -184,7 +192,7 @@ impl<'a> Beam<'a> {
         let level = std::mem::take(&mut self.level);
         let mut next = std::mem::take(&mut self.spare);
         next.nodes.clear();
-        let mut history = Vec::with_capacity(level.nodes.len().div_ceil(WORD));
+        let mut history = reserved(level.nodes.len().div_ceil(WORD))?;
         for (word, parents) in level.nodes.chunks(WORD).enumerate() {
             let mut kept = parents.iter().rfold(0, |kept, parent| {
                 kept << 4 | u64::from(ways(parent.ranks.map(|rank| rank <= worst)))

@@ -3,6 +3,7 @@ use std::collections::HashSet;
 use fifteen_core::Size;
 
 use super::*;
+use crate::patterns::ZeroAware;
 use crate::tables::Tables;
 use crate::watch::Meter;
 
@@ -67,7 +68,11 @@ fn no_heuristic_overestimates_on_any_3x3_or_2x4_board() {
             checked(grid, boards, &Manhattan(grid)),
             checked(grid, boards, &LinearConflict(grid)),
             checked(grid, boards, &tables.plain(grid, meter).unwrap()),
-            checked(grid, boards, &tables.zero_aware(grid, meter).unwrap()),
+            checked(
+                grid,
+                boards,
+                &ZeroAware::new(grid, &tables.library, meter).unwrap(),
+            ),
         ];
         assert!(strengths.is_sorted_by(u32::lt), "{strengths:?}");
     }

@@ -2,10 +2,11 @@
 
 use fifteen_core::Size;
 
+use super::symmetry::Symmetry;
 use crate::grid::Grid;
 
 /// Groups of tiles, named by their homes. Every tile is in one group.
-pub(super) type Split = Vec<Vec<u8>>;
+pub(crate) type Split = Vec<Vec<u8>>;
 
 /// Two splits into groups of `tiles` at most: one along the rows, one along the columns.
 pub(super) fn splits(grid: &Grid, tiles: usize) -> [Split; 2] {
@@ -20,6 +21,31 @@ pub(super) fn splits(grid: &Grid, tiles: usize) -> [Split; 2] {
         (Size::FIFTEEN, 6, 5) => ["aabb a.bb aabb accc", "aaaa a.ac bbbc bbbc"].map(drawn),
         _ => [cut(grid, rows, tiles), cut(grid, columns, tiles)],
     }
+}
+
+/// Every split that a proof may choose from, the best first. Each comes with its images, where
+/// the goal has any.
+pub(crate) fn many_splits(grid: &Grid, tiles: usize) -> Vec<Split> {
+    let mut all = Vec::new();
+    for split in splits(grid, tiles) {
+        for symmetry in Symmetry::all(grid) {
+            if symmetry.cell(grid, grid.blank_home) == grid.blank_home {
+                let image =
+                    |homes: &Vec<u8>| sorted(homes.iter().map(|&home| symmetry.cell(grid, home)));
+                let image = sorted(split.iter().map(image));
+                if !all.contains(&image) {
+                    all.push(image);
+                }
+            }
+        }
+    }
+    all
+}
+
+fn sorted<T: Ord>(items: impl Iterator<Item = T>) -> Vec<T> {
+    let mut items: Vec<T> = items.collect();
+    items.sort_unstable();
+    items
 }
 
 /// A split from a picture of the goal in which each tile shows its group's letter.
@@ -52,7 +78,8 @@ fn snake(lines: u8, length: u8, thickness: u8) -> impl Iterator<Item = (u8, u8)>
 
 fn cut(grid: &Grid, cells: impl Iterator<Item = u8>, tiles: usize) -> Split {
     let homes: Vec<u8> = cells.filter(|&cell| cell != grid.blank_home).collect();
-    let mut split: Split = homes.chunks(tiles).map(<[u8]>::to_vec).collect();
-    split.iter_mut().for_each(|group| group.sort_unstable());
-    split
+    homes
+        .chunks(tiles)
+        .map(|group| sorted(group.iter().copied()))
+        .collect()
 }

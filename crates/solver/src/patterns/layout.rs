@@ -1,275 +1,249 @@
-//! How a zero-aware table is indexed, on boards of up to 16 cells.
-//!
-//! A group's tiles stand on a *set* of cells, which may cut the other cells into regions. The blank
-//! roams its region for free. A set with one of its regions is a *block*, and a block has an entry
-//! for each *order* in which the tiles can stand on the set. None of this depends on which tiles
-//! they are, so groups of one size share a layout.
-
-use std::ops::Range;
-use std::sync::Arc;
+//! How a zero-aware table is indexed: its blocks, and what each move does to an entry. None of
+//! that depends on which tiles they are, so groups of one size share a layout.
 
 use fifteen_core::Size;
 use prefetch_index::prefetch_index;
+use rustc_hash::FxHashMap;
 
-use super::orders;
-use crate::grid::{Grid, members};
+use super::block::{Blank, Block, push};
+use super::orders::{MOST_TILES, ORDERS, REORDERS, rank};
+use crate::grid::{Axis, Grid, members};
+use crate::memory::reserved;
+use crate::metric::Metric;
 use crate::table_cache::Build;
+use crate::watch::Halt;
 
-/// One more than the highest number that [`edge`] gives.
-pub(super) const EDGES: usize = 32;
+const ORDER_BITS: u32 = 10;
+const ORDER: u32 = (1 << ORDER_BITS) - 1;
 
-/// A number for the border between two neighbouring cells.
-#[inline]
-pub(crate) fn edge(first: u8, second: u8) -> u8 {
-    2 * first.min(second) + u8::from(first.abs_diff(second) != 1)
+/// Where a group's tiles and the blank are, as a place in the group's table: a block's number over
+/// an order's. As a *step*, it is the block that a move leads to, over the move's reorder.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(super) struct Entry(pub(super) u32);
+
+impl Entry {
+    fn new(block: usize, order: u16) -> Self {
+        Self((block as u32) << ORDER_BITS | u32::from(order))
+    }
+
+    #[inline]
+    pub(super) fn block(self) -> usize {
+        (self.0 >> ORDER_BITS) as usize
+    }
+
+    #[inline]
+    pub(super) fn order(self) -> usize {
+        (self.0 & ORDER) as usize
+    }
 }
 
-/// Where a group's tiles and the blank are, as a place in the group's table.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-#[repr(align(4))]
-pub(crate) struct Entry {
-    pub(super) block: u16,
-    pub(super) order: u16,
+/// Names a layout.
+#[derive(Clone, Copy, PartialEq)]
+pub(crate) struct Shape {
+    pub(super) size: Size,
+    pub(super) metric: Metric,
+    pub(super) tiles: usize,
+}
+
+impl Shape {
+    /// A little more than the number of blocks.
+    pub(super) fn blocks(self) -> usize {
+        let (area, sides) = (self.size.area(), self.size.width() + self.size.height());
+        let sets = |cells| (0..self.tiles).fold(1, |sets, tile| sets * (cells - tile) / (tile + 1));
+        match self.metric {
+            // The larger the board, the fewer sets cut it in two.
+            Metric::Tile => sets(area) * (area + 2 * self.tiles) / area,
+            Metric::Push => sets(area - 1) * usize::from(sides),
+        }
+    }
+
+    /// How many ways there may be to leave a block.
+    fn exits(self) -> usize {
+        let (width, height) = (self.size.width(), self.size.height());
+        usize::from(match self.metric {
+            Metric::Tile => 2 * width * height - width - height,
+            Metric::Push => width.max(height),
+        })
+    }
+}
+
+/// The exit by which a move of the blank leaves its block: the border that a tile slides over, or
+/// the place in its line at which a push ends.
+pub(super) fn exit(grid: &Grid, metric: Metric, from: u8, to: u8) -> u8 {
+    let (first, borders_in_rows) = (from.min(to), grid.cells().end - grid.size.height());
+    match (metric, grid.axis(from, to)) {
+        (Metric::Tile, Axis::Row) => first - grid.place(first).row,
+        (Metric::Tile, Axis::Column) => borders_in_rows + first,
+        (Metric::Push, Axis::Row) => grid.place(to).column,
+        (Metric::Push, Axis::Column) => grid.place(to).row,
+    }
 }
 
 pub(crate) struct Layout {
-    pub(super) blocks: Blocks,
-    pub(super) slides: Slides,
-}
-
-struct Set {
-    cells: u16,
-    blocks: Range<u16>,
-}
-
-struct Block {
-    set: u16,
-    region: u16,
-    /// The edges between the region and the tiles.
-    exits: u32,
-}
-
-#[derive(Default)]
-pub(super) struct Blocks {
-    width: u8,
+    pub(super) grid: Grid,
+    pub(super) shape: Shape,
     /// In rising order of their cells.
-    sets: Vec<Set>,
-    blocks: Vec<Block>,
+    pub(super) blocks: Vec<Block>,
+    /// By block: a bit for each exit that it has.
+    exits: Vec<u64>,
+    /// By block, then by exit.
+    steps: Vec<Entry>,
 }
 
-impl Blocks {
-    fn new(grid: &Grid, tiles: usize) -> Self {
-        let beside: Vec<u16> = grid
-            .cells()
-            .map(|cell| grid.neighbours(cell).fold(0, |set, next| set | 1 << next))
-            .collect();
-        let (mut sets, mut blocks) = (Vec::new(), Vec::new());
-        let all = u16::MAX >> (16 - grid.size.area());
-        for cells in (0..=all).filter(|cells| cells.count_ones() as usize == tiles) {
-            let first = blocks.len() as u16;
-            let mut free = all & !cells;
-            while free != 0 {
-                let (region, exits) = flood(&beside, free, cells);
-                blocks.push(Block {
-                    set: sets.len() as u16,
-                    region,
-                    exits,
-                });
-                free &= !region;
-            }
-            sets.push(Set {
-                cells,
-                blocks: first..blocks.len() as u16,
-            });
-        }
-        Self {
-            width: grid.size.width(),
-            sets,
-            blocks,
-        }
+impl Layout {
+    pub(super) fn entry(&self, block: Block, order: &[u8]) -> Entry {
+        let first = self.blocks.partition_point(|it| it.cells < block.cells);
+        Entry::new(self.find(first, |it| it == block), rank(order))
     }
 
-    pub(super) fn len(&self) -> usize {
-        self.blocks.len()
+    fn find(&self, first: usize, is_it: impl Fn(Block) -> bool) -> usize {
+        let later = self.blocks[first..].iter().position(|&block| is_it(block));
+        first + later.expect("every block is listed")
     }
 
-    fn find(&self, cells: u16, blank: u8) -> u16 {
-        let set = &self.sets[self.sets.partition_point(|set| set.cells < cells)];
-        let holds_blank = |&block: &u16| self.blocks[usize::from(block)].region >> blank & 1 != 0;
-        set.blocks
-            .clone()
-            .find(holds_blank)
-            .expect("the blank is in a region")
+    pub(super) fn exits(&self, block: usize) -> impl Iterator<Item = u8> {
+        let mut exits = self.exits[block];
+        std::iter::from_fn(move || {
+            let exit = (exits != 0).then(|| exits.trailing_zeros() as u8)?;
+            exits &= exits - 1;
+            Some(exit)
+        })
     }
 
-    /// The entry for the cells of the group's tiles, and of the blank.
-    pub(super) fn entry(&self, cells: &[u8], blank: u8) -> Entry {
-        let mut order: Vec<u8> = (0..cells.len() as u8).collect();
-        order.sort_unstable_by_key(|&tile| cells[usize::from(tile)]);
-        Entry {
-            block: self.find(cells.iter().fold(0, |set, cell| set | 1 << cell), blank),
-            order: orders::rank(&order),
+    pub(super) fn steps(&self) -> Steps<'_> {
+        Steps {
+            steps: &self.steps,
+            exits: self.shape.exits(),
+            reorders: &REORDERS.results,
         }
     }
-
-    /// Whether an odd number of the tiles stand on a chessboard's dark cells. A slide changes that.
-    pub(super) fn is_odd(&self, block: u16) -> bool {
-        let set = &self.sets[usize::from(self.blocks[usize::from(block)].set)];
-        let colours = members(set.cells.into()).map(|cell| cell / self.width + cell % self.width);
-        colours.sum::<u8>() % 2 == 1
-    }
-
-    /// The edges that a tile can slide over from this block.
-    pub(super) fn exits(&self, block: u16) -> impl Iterator<Item = u8> {
-        members(self.blocks[usize::from(block)].exits.into())
-    }
-
-    fn steps_from(&self, set: &Set) -> [Step; EDGES] {
-        let place = |cells: u16, cell: u8| (cells & ((1 << cell) - 1)).count_ones() as usize;
-        let mut steps = [Step::default(); EDGES];
-        for edge in set.blocks.clone().flat_map(|block| self.exits(block)) {
-            let (low, high) = (
-                edge / 2,
-                edge / 2 + if edge % 2 == 0 { 1 } else { self.width },
-            );
-            let (from, to) = if set.cells >> low & 1 != 0 {
-                (low, high)
-            } else {
-                (high, low)
-            };
-            let cells = set.cells ^ (1 << from | 1 << to);
-            steps[usize::from(edge)] = Step {
-                block: self.find(cells, from),
-                reorder: orders::reorder_start(place(set.cells, from), place(cells, to)) as u16,
-            };
-        }
-        steps
-    }
 }
 
-/// The region of the first free cell, and the edges between that region and the tiles.
-fn flood(beside: &[u16], free: u16, tiles: u16) -> (u16, u32) {
-    let (mut region, mut exits) = (0, 0);
-    let mut fringe = free & free.wrapping_neg();
-    while fringe != 0 {
-        let cell = fringe.trailing_zeros() as u8;
-        let beside = beside[usize::from(cell)];
-        region |= 1 << cell;
-        fringe = (fringe | beside & free) & !region;
-        exits |= members((beside & tiles).into()).fold(0, |set, tile| set | 1 << edge(cell, tile));
-    }
-    (region, exits)
+/// What every move does to every entry.
+#[derive(Clone, Copy)]
+pub(super) struct Steps<'a> {
+    steps: &'a [Entry],
+    exits: usize,
+    reorders: &'a [u16],
 }
 
-/// What a slide does to every entry of a block.
-#[derive(Clone, Copy, Default)]
-#[repr(align(4))]
-pub(super) struct Step {
-    pub(super) block: u16,
-    reorder: u16,
-}
-
-impl Step {
-    /// The place in the order that the tile leaves, and the one that it takes.
-    pub(super) fn passing(self) -> (usize, usize) {
-        orders::passing(self.reorder.into())
-    }
-}
-
-/// A slide that is about to be made: the place of its step, and the order that it changes.
-#[derive(Clone, Copy, Default)]
-#[repr(Rust, packed(2))]
-pub(crate) struct Aim {
-    step: u32,
-    order: u16,
-}
-
-/// What every slide does to every entry. A clone shares the same arrays.
-#[derive(Clone)]
-pub(super) struct Slides {
-    set_of_block: Arc<[u16]>,
-    /// For each set, by edge. Whichever end of the edge holds a tile is the one that slides.
-    steps: Arc<[[Step; EDGES]]>,
-    reorders: Arc<[u16]>,
-}
-
-impl Slides {
+impl Steps<'_> {
     #[inline]
-    pub(super) fn step(&self, block: u16, edge: u8) -> Step {
-        self.steps[usize::from(self.set_of_block[usize::from(block)])][usize::from(edge) % EDGES]
+    pub(super) fn prefetch(&self, block: usize, exit: u8) {
+        prefetch_index(self.steps, block * self.exits + usize::from(exit));
     }
 
-    /// Sends for what a slide over an edge does to an entry.
     #[inline]
-    pub(super) fn aim(&self, entry: Entry, edge: u8) -> Aim {
-        let set = usize::from(self.set_of_block[usize::from(entry.block)]);
-        let step = set * EDGES + usize::from(edge);
-        prefetch_index(self.steps.as_flattened(), step);
-        Aim {
-            step: step as u32,
-            order: entry.order,
-        }
+    pub(super) fn step(&self, block: usize, exit: u8) -> Entry {
+        self.steps[block * self.exits + usize::from(exit)]
     }
 
-    /// The entry once the slide is made.
     #[inline]
-    pub(super) fn after(&self, aim: Aim) -> Entry {
-        let step = self.steps.as_flattened()[aim.step as usize];
-        Entry {
-            block: step.block,
-            order: self.reorders[usize::from(step.reorder) + usize::from(aim.order)],
-        }
+    pub(super) fn after(&self, entry: Entry, exit: u8) -> Entry {
+        let step = self.step(entry.block(), exit);
+        let order = self.reorders[step.order() * ORDERS + entry.order()];
+        Entry(step.0 & !ORDER | u32::from(order))
     }
 }
 
 pub(crate) struct LayoutBuilder {
-    tiles: usize,
-    blocks: Blocks,
-    steps: Vec<[Step; EDGES]>,
+    layout: Option<Layout>,
+    /// By a set of cells: the number of its first block.
+    firsts: FxHashMap<u32, u32>,
+    /// The reorder of a tile that leaves one place in the order and takes another.
+    passings: [[u16; MOST_TILES]; MOST_TILES],
 }
 
 impl LayoutBuilder {
-    const SETS_A_STEP: usize = 1024;
+    const BLOCKS_A_STEP: usize = 2048;
 
-    pub(super) fn new(grid: &Grid, tiles: usize) -> Self {
-        let blocks = Blocks::new(grid, tiles);
-        Self {
-            tiles,
-            steps: Vec::with_capacity(blocks.sets.len()),
+    pub(super) fn new(shape: Shape) -> Result<Self, Halt> {
+        let (grid, mut blocks) = (Grid::new(shape.size, 0), reserved(shape.blocks())?);
+        let mut firsts = FxHashMap::default();
+        firsts.try_reserve(shape.blocks()).or(Err(Halt::NoRoom))?;
+        let mut cells: u32 = (1 << shape.tiles) - 1;
+        while cells >> shape.size.area() == 0 {
+            firsts.insert(cells, blocks.len() as u32);
+            Block::list(&grid, shape.metric, cells, &mut blocks);
+            // The next number with as many bits set (Gosper).
+            let carried = cells + (1 << cells.trailing_zeros());
+            cells = carried | (carried ^ cells) >> (cells.trailing_zeros() + 2);
+        }
+        let passing = |left: usize, taken: usize| {
+            let mut order = Vec::from_iter(0..shape.tiles as u8);
+            let tile = order.remove(left % shape.tiles);
+            order.insert(taken % shape.tiles, tile);
+            rank(&order)
+        };
+        let layout = Layout {
+            exits: reserved(blocks.len())?,
+            steps: reserved(blocks.len() * shape.exits())?,
+            grid,
+            shape,
             blocks,
+        };
+        Ok(Self {
+            layout: Some(layout),
+            firsts,
+            passings: std::array::from_fn(|left| std::array::from_fn(|taken| passing(left, taken))),
+        })
+    }
+
+    /// Lists the exits of a block in tiles, each with its step.
+    fn slides(&self, layout: &Layout, block: Block, mut list: impl FnMut(u8, Entry)) {
+        let place = |cells: u32, cell: u8| (cells & ((1 << cell) - 1)).count_ones() as usize;
+        for from in members(block.cells.into()) {
+            let beside = layout.grid.neighbours(from);
+            for to in beside.filter(|to| block.region >> to & 1 != 0) {
+                let cells = block.cells ^ (1 << from | 1 << to);
+                let first = self.firsts[&cells] as usize;
+                let next = layout.find(first, |block| block.region >> from & 1 != 0);
+                let reorder = self.passings[place(block.cells, from)][place(cells, to)];
+                let exit = exit(&layout.grid, Metric::Tile, from, to);
+                list(exit, Entry::new(next, reorder));
+            }
+        }
+    }
+
+    /// The same in pushes.
+    fn pushes(&self, layout: &Layout, block: Block, mut list: impl FnMut(u8, Entry)) {
+        let (grid, axis) = (&layout.grid, Some(block.axis().crossed()));
+        for (exit, cell) in (0..).zip(members(block.region.into())) {
+            let mut tiles = Vec::from_iter(members(block.cells.into()));
+            push(grid, &mut tiles, block.region.trailing_zeros() as u8, cell);
+            let (next, order) = Block::of(grid, tiles, Blank { cell, axis });
+            let next = layout.find(self.firsts[&next.cells] as usize, |block| block == next);
+            list(exit, Entry::new(next, rank(&order)));
         }
     }
 }
 
 impl Build for LayoutBuilder {
-    /// The size, and the number of tiles in the group.
-    type Key = (Size, usize);
+    type Key = Shape;
     type Table = Layout;
 
-    fn bytes(&(size, tiles): &Self::Key) -> usize {
-        sets(size, tiles) * size_of::<[Step; EDGES]>()
+    fn bytes(shape: &Shape) -> usize {
+        let block = size_of::<Block>() + size_of::<u64>() + shape.exits() * size_of::<Entry>();
+        shape.blocks() * block
     }
 
     fn step(&mut self) -> Option<Layout> {
-        let sets = &self.blocks.sets[self.steps.len()..];
-        if !sets.is_empty() {
-            let sets = sets.iter().take(Self::SETS_A_STEP);
-            self.steps
-                .extend(sets.map(|set| self.blocks.steps_from(set)));
-            return None;
+        let mut layout = self.layout.take()?;
+        let (done, count) = (layout.exits.len(), layout.blocks.len());
+        for block in (done..count).take(Self::BLOCKS_A_STEP) {
+            let (mut exits, mut steps) = (0, [Entry::default(); u64::BITS as usize]);
+            let list = |exit: u8, step| {
+                exits |= 1 << exit;
+                steps[usize::from(exit)] = step;
+            };
+            match layout.shape.metric {
+                Metric::Tile => self.slides(&layout, layout.blocks[block], list),
+                Metric::Push => self.pushes(&layout, layout.blocks[block], list),
+            }
+            layout.exits.push(exits);
+            layout.steps.extend(&steps[..layout.shape.exits()]);
         }
-        Some(Layout {
-            slides: Slides {
-                set_of_block: self.blocks.blocks.iter().map(|block| block.set).collect(),
-                steps: std::mem::take(&mut self.steps).into(),
-                reorders: orders::reorders(self.tiles).into(),
-            },
-            blocks: std::mem::take(&mut self.blocks),
-        })
+        self.layout = Some(layout);
+        self.layout.take_if(|layout| layout.exits.len() == count)
     }
-}
-
-/// How many sets of cells so many tiles can stand on.
-pub(super) fn sets(size: Size, tiles: usize) -> usize {
-    (0..tiles).fold(1, |sets, tile| sets * (size.area() - tile) / (tile + 1))
 }

@@ -1,19 +1,27 @@
-//! Additive pattern databases.
+//! Pattern databases.
 //!
 //! The tiles are split into groups. A group's table holds the fewest slides *of its own tiles* that
 //! bring them home, from wherever they are. Every slide moves a tile of one group only, so the sum
-//! over the groups is never too high. There are two splits, and the higher sum counts.
+//! over the groups is never too high. In pushes, a table holds the fewest pushes that bring its
+//! tiles and the blank home, whatever becomes of the rest, and no solution can take fewer.
 
+mod block;
+mod catalogue;
 mod groups;
 mod layout;
 mod lookup;
 mod order_set;
 mod orders;
+mod pattern;
 mod plain;
+mod symmetry;
 mod zero_aware;
 mod zero_aware_table;
 
-pub(crate) use layout::{Aim, Entry, LayoutBuilder, edge};
+pub(crate) use catalogue::{Catalogue, Library};
+pub(crate) use groups::many_splits;
+pub(crate) use orders::MOST_TILES;
+pub(crate) use pattern::{EDGES, Group, edge};
 pub(crate) use plain::{Plain, PlainBuilder};
-pub(crate) use zero_aware::{ProbeId, Reading, Sums, ZeroAware};
-pub(crate) use zero_aware_table::ZeroAwareBuilder;
+pub(crate) use zero_aware::ZeroAware;
+pub(crate) use zero_aware_table::{Reader, Reading};

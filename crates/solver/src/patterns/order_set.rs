@@ -89,18 +89,8 @@ impl OrderSet {
         self
     }
 
-    /// In every order of so many tiles, moves the tile in one place to another.
-    pub(super) fn reorder(&mut self, tiles: usize, (mut place, taken): (usize, usize)) {
-        while place != taken {
-            let next = if place < taken { place + 1 } else { place - 1 };
-            // Fewer tiles have the ranks of six whose first few are the smallest, in order.
-            self.exchange(MOST_TILES - tiles + place.min(next));
-            place = next;
-        }
-    }
-
-    /// Exchanges the tile in a place with the next.
-    fn exchange(&mut self, place: usize) {
+    /// In every order, exchanges the tile in a place with the next.
+    pub(super) fn exchange(&mut self, place: usize) {
         let old = self.0;
         match place {
             0 => {
@@ -151,22 +141,22 @@ impl OrderSet {
 
 #[cfg(test)]
 mod tests {
-    use super::super::orders::{reorder_start, reorders};
+    use super::super::orders::{ORDERS, REORDERS, rank, unrank};
     use super::*;
 
     #[test]
     fn a_set_is_reordered_as_each_of_its_orders_is() {
-        for tiles in 1..=MOST_TILES {
-            let reorders = reorders(tiles);
-            for (left, taken) in (0..tiles * tiles).map(|pair| (pair / tiles, pair % tiles)) {
-                for rank in 0..count(tiles) {
-                    let mut set = OrderSet::of(rank as u16);
-                    set.reorder(tiles, (left, taken));
-                    let after = usize::from(reorders[reorder_start(left, taken) + rank]);
-                    let mut bits = [0; 12];
-                    bits[after / 64] = 1 << (after % 64);
-                    assert_eq!(set.bits(), bits);
+        for reorder in 0..ORDERS {
+            for before in 0..ORDERS {
+                let after = rank(&unrank(reorder).map(|place| unrank(before)[usize::from(place)]));
+                assert_eq!(REORDERS.results[reorder * ORDERS + before], after);
+                let mut set = OrderSet::of(before as u16);
+                for &place in &REORDERS.exchanges[reorder] {
+                    set.exchange(place.into());
                 }
+                let mut bits = [0; 12];
+                bits[usize::from(after / 64)] = 1 << (after % 64);
+                assert_eq!(set.bits(), bits);
             }
         }
     }

@@ -24,11 +24,6 @@ impl Plain {
         }
     }
 
-    /// Whether the groups are large enough to beat linear conflict.
-    pub(crate) fn is_strong(grid: &Grid) -> bool {
-        Self::group_size(grid) > 3
-    }
-
     pub(crate) fn new(
         grid: &Grid,
         cache: &TableCache<PlainBuilder>,
@@ -39,7 +34,8 @@ impl Plain {
                 .iter()
                 .map(|homes| (grid.size, homes.clone()))
                 .collect();
-            cache.all(&keys, |at| PlainBuilder::new(grid, &split[at]), meter)
+            let begin = |at: usize| Ok(PlainBuilder::new(grid, &split[at]));
+            cache.all(&keys, usize::MAX, begin, meter)
         };
         Lookup::both(grid, Self::group_size(grid), tables).map(Self)
     }

@@ -1,169 +1,210 @@
 //! One zero-aware table, at one bit an entry (Clausecker and Reinefeld, 2019).
 //!
-//! A slide changes an entry's distance by exactly one. So a search that knows the distance before
-//! a slide needs only the twos bit of the new distance to tell up from down.
+//! A move changes an entry's distance by exactly one. So a search that knows the distance before
+//! a move needs only the twos bit of the new distance to tell up from down.
 
 use std::sync::Arc;
 
-use fifteen_core::Size;
 use prefetch_index::prefetch_index;
 
-use super::layout::{Entry, Layout, Step, sets};
+use super::block::Block;
+use super::layout::{Entry, Layout, Shape, Steps};
 use super::order_set::OrderSet;
+use super::orders::REORDERS;
+use crate::memory::{filled, reserved};
 use crate::table_cache::Build;
+use crate::watch::Halt;
 
 /// How many words hold a bit for each of the 720 orders of six tiles.
 const WORDS: usize = 12;
 
-/// The twos bit of every entry's distance, block by block. A clone shares the same array.
-#[derive(Clone)]
-pub(super) struct Twos(Arc<[u64]>);
+/// An entry, under the last two bits of its distance.
+#[derive(Clone, Copy, Default)]
+pub(crate) struct Reading(u32);
 
-impl Twos {
+impl Reading {
+    const ONE: u32 = 1 << 30;
+
+    #[inline]
+    fn entry(self) -> Entry {
+        Entry(self.0 % Self::ONE)
+    }
+}
+
+/// Follows moves in a table. That takes three stages, and each sends for what the next will read.
+#[derive(Clone, Copy)]
+pub(crate) struct Reader<'a> {
+    steps: Steps<'a>,
+    twos: &'a [u64],
+}
+
+impl Reader<'_> {
     #[inline]
     fn word(entry: Entry) -> usize {
-        usize::from(entry.block) * WORDS + usize::from(entry.order / 64)
+        entry.block() * WORDS + entry.order() / 64
     }
 
     #[inline]
-    pub(super) fn prefetch(&self, entry: Entry) {
-        prefetch_index(&*self.0, Self::word(entry));
+    pub(crate) fn aim(&self, before: Reading, exit: u8) {
+        self.steps.prefetch(before.entry().block(), exit);
     }
 
+    /// The reading after a move, if it is a move away from the goal.
     #[inline]
-    pub(super) fn of(&self, entry: Entry) -> bool {
-        self.0[Self::word(entry)] >> (entry.order % 64) & 1 != 0
+    pub(crate) fn guess(&self, before: Reading, exit: u8) -> Reading {
+        let entry = self.steps.after(before.entry(), exit);
+        prefetch_index(self.twos, Self::word(entry));
+        Reading((before.0 - before.entry().0).wrapping_add(Reading::ONE) | entry.0)
     }
 
-    /// Whether `entry` is further from the goal than its neighbour at distance `before`.
-    fn rises(&self, before: u8, entry: Entry) -> bool {
-        twos(before.wrapping_add(1)) == self.of(entry)
+    /// The true reading, and whether the guess was right.
+    #[inline]
+    pub(crate) fn check(&self, guess: Reading) -> (Reading, bool) {
+        let entry = guess.entry();
+        let twos = (self.twos[Self::word(entry)] >> (entry.order() % 64)) as u32;
+        let wrong = (twos << 31 ^ guess.0) & 1 << 31;
+        (Reading(guess.0 ^ wrong), wrong == 0)
+    }
+
+    /// The reading after a move, and whether it is further from the goal.
+    #[inline]
+    pub(crate) fn after(&self, before: Reading, exit: u8) -> (Reading, bool) {
+        self.check(self.guess(before, exit))
     }
 }
 
 pub(crate) struct ZeroAwareTable {
     pub(super) layout: Arc<Layout>,
-    pub(super) twos: Twos,
+    /// The twos bit of every entry's distance, block by block.
+    twos: Vec<u64>,
     goal: Entry,
 }
 
 impl ZeroAwareTable {
-    /// An entry's whole distance, found by walking downhill to the goal.
-    pub(super) fn distance(&self, mut entry: Entry) -> u8 {
-        let Layout { blocks, slides } = &*self.layout;
-        let ones = u8::from(blocks.is_odd(entry.block) != blocks.is_odd(self.goal.block));
-        // The distance's last two bits are all that `rises` reads.
-        let mut last_bits = ones + 2 * u8::from(self.twos.rises(1, entry));
-        let mut distance = 0;
-        while entry != self.goal {
-            entry = blocks
-                .exits(entry.block)
-                .map(|edge| slides.after(slides.aim(entry, edge)))
-                .find(|&next| !self.twos.rises(last_bits, next))
+    pub(super) fn reader(&self) -> Reader<'_> {
+        Reader {
+            steps: self.layout.steps(),
+            twos: &self.twos,
+        }
+    }
+
+    /// An entry's reading, and its whole distance, found by walking downhill to the goal.
+    pub(super) fn read(&self, entry: Entry) -> (Reading, u32) {
+        let (layout, reader) = (&*self.layout, self.reader());
+        let is_odd =
+            |entry: Entry| layout.blocks[entry.block()].is_odd(&layout.grid, layout.shape.metric);
+        let ones = Reading::ONE * u32::from(is_odd(entry) != is_odd(self.goal));
+        let (start, _) = reader.check(Reading(ones | entry.0));
+        let (mut reading, mut distance) = (start, 0);
+        while reading.entry() != self.goal {
+            (reading, _) = layout
+                .exits(reading.entry().block())
+                .map(|exit| reader.after(reading, exit))
+                .find(|&(_, rises)| !rises)
                 .expect("every entry but the goal has a nearer neighbour");
-            last_bits = last_bits.wrapping_sub(1);
             distance += 1;
         }
-        distance
+        (start, distance)
     }
-}
-
-#[inline]
-fn twos(distance: u8) -> bool {
-    distance & 2 != 0
 }
 
 /// A breadth-first search outward from the goal that moves all of a block's orders at once.
 pub(crate) struct ZeroAwareBuilder {
     layout: Arc<Layout>,
-    tiles: usize,
     goal: Entry,
-    twos: Vec<OrderSet>,
+    twos: Vec<u64>,
     seen: Vec<OrderSet>,
     /// Entries next to those of the last distance. Even and odd distances never share a block, so
     /// this holds both the round that is being read and the one that is being written.
     reached: Vec<OrderSet>,
     /// The blocks with something in `reached`, for this round and for the next.
-    due: Vec<u16>,
+    due: Vec<u32>,
     due_next: Vec<bool>,
     distance: u8,
 }
 
 impl ZeroAwareBuilder {
-    const BLOCKS_A_STEP: usize = 1024;
+    const BLOCKS_A_STEP: usize = 4096;
 
-    pub(super) fn new(layout: Arc<Layout>, homes: &[u8], blank_home: u8) -> Self {
-        let goal = layout.blocks.entry(homes, blank_home);
-        let empty = || vec![OrderSet::default(); layout.blocks.len()];
-        let mut reached = empty();
-        reached[usize::from(goal.block)] = OrderSet::of(goal.order);
-        Self {
-            tiles: homes.len(),
-            goal,
-            twos: empty(),
-            seen: empty(),
-            reached,
-            due: vec![goal.block],
-            due_next: vec![false; layout.blocks.len()],
-            distance: 0,
+    /// The goal is the first order of a block.
+    pub(super) fn new(layout: Arc<Layout>, goal: Block) -> Result<Self, Halt> {
+        let (goal, blocks) = (layout.entry(goal, &[]), layout.blocks.len());
+        let mut builder = Self {
             layout,
-        }
+            goal,
+            twos: filled(0, blocks * WORDS)?,
+            seen: filled(OrderSet::default(), blocks)?,
+            reached: filled(OrderSet::default(), blocks)?,
+            due: reserved(blocks)?,
+            due_next: filled(false, blocks)?,
+            distance: 0,
+        };
+        builder.reached[goal.block()] = OrderSet::of(0);
+        builder.due.push(goal.block() as u32);
+        Ok(builder)
+    }
+
+    /// The bytes that it holds beside its table.
+    pub(super) fn scratch(shape: Shape) -> usize {
+        shape.blocks() * 2 * size_of::<OrderSet>()
     }
 
     /// Gives this round's distance to the block's newly reached orders, and returns them.
-    fn settle(&mut self, block: usize) -> OrderSet {
+    fn settle(&mut self, block: usize) -> Option<OrderSet> {
         let fresh = std::mem::take(&mut self.reached[block]).without(&self.seen[block]);
-        self.seen[block].add(&fresh);
-        if twos(self.distance) {
-            self.twos[block].add(&fresh);
+        if fresh.is_empty() {
+            return None;
         }
-        fresh
+        self.seen[block].add(&fresh);
+        if self.distance & 2 != 0 {
+            let twos = &mut self.twos[block * WORDS..];
+            for (twos, fresh) in twos.iter_mut().zip(fresh.bits::<WORDS>()) {
+                *twos |= fresh;
+            }
+        }
+        Some(fresh)
     }
 
-    fn spread(&mut self, block: u16, fresh: &OrderSet, steps: &mut Vec<Step>) {
-        steps.clear();
-        for edge in self.layout.blocks.exits(block) {
-            let step = self.layout.slides.step(block, edge);
-            self.reached[usize::from(step.block)].prefetch();
-            self.due_next[usize::from(step.block)] = true;
-            steps.push(step);
+    fn spread(&mut self, block: usize, fresh: &OrderSet) {
+        let (steps, exchanges) = (self.layout.steps(), &REORDERS.exchanges);
+        for exit in self.layout.exits(block) {
+            let next = steps.step(block, exit).block();
+            self.reached[next].prefetch();
+            self.due_next[next] = true;
         }
-        for step in steps {
-            let (reached, (left, taken)) =
-                (&mut self.reached[usize::from(step.block)], step.passing());
-            if left == taken {
-                reached.add(fresh);
+        for exit in self.layout.exits(block) {
+            let step = steps.step(block, exit);
+            if step.order() == 0 {
+                self.reached[step.block()].add(fresh);
             } else {
                 let mut after = *fresh;
-                after.reorder(self.tiles, (left, taken));
-                reached.add(&after);
+                for &place in &exchanges[step.order()] {
+                    after.exchange(place.into());
+                }
+                self.reached[step.block()].add(&after);
             }
         }
     }
 }
 
 impl Build for ZeroAwareBuilder {
-    /// The size, the tiles' homes and the blank's home.
-    type Key = (Size, Vec<u8>, u8);
+    /// The layout, and the goal's block.
+    type Key = (Shape, Block);
     type Table = ZeroAwareTable;
 
-    fn bytes((size, homes, _): &Self::Key) -> usize {
-        // A set has about two regions.
-        sets(*size, homes.len()) * 2 * size_of::<[u64; WORDS]>()
+    fn bytes((shape, _): &Self::Key) -> usize {
+        shape.blocks() * size_of::<[u64; WORDS]>()
     }
 
     fn step(&mut self) -> Option<ZeroAwareTable> {
-        let mut steps = Vec::new();
         for _ in 0..Self::BLOCKS_A_STEP {
             let Some(block) = self.due.pop() else { break };
             if let Some(&next) = self.due.last() {
-                for sets in [&self.reached, &self.seen, &self.twos] {
-                    sets[usize::from(next)].prefetch();
-                }
+                self.reached[next as usize].prefetch();
+                self.seen[next as usize].prefetch();
             }
-            let fresh = self.settle(block.into());
-            if !fresh.is_empty() {
-                self.spread(block, &fresh, &mut steps);
+            if let Some(fresh) = self.settle(block as usize) {
+                self.spread(block as usize, &fresh);
             }
         }
         if self.due.is_empty() {
@@ -175,7 +216,7 @@ impl Build for ZeroAwareBuilder {
         self.due.is_empty().then(|| ZeroAwareTable {
             layout: self.layout.clone(),
             goal: self.goal,
-            twos: Twos(self.twos.iter().flat_map(OrderSet::bits::<WORDS>).collect()),
+            twos: std::mem::take(&mut self.twos),
         })
     }
 }

@@ -5,8 +5,10 @@ use fifteen_core::{Board, Direction, Puzzle};
 use super::algorithm::{Algorithm, Weight};
 use super::memory::{Budget, Limit};
 use super::report::{Expansion, Report, Search, Statistics};
+use crate::estimate::first_floor;
 use crate::frame::Frame;
 use crate::grid::NO_CELL;
+use crate::metric::Metric;
 use crate::position::{Path, Position};
 use crate::solution::{Solution, SolveError};
 
@@ -113,11 +115,17 @@ impl<'a> Run<'a> {
             ..self.statistics
         };
         let outcome = match found {
-            Ok(path) => Ok(Solution {
-                moves: self.frame.moves(&path),
-                shortest: self.algorithm().proves_shortest() || path.is_empty(),
-                nodes,
-            }),
+            Ok(path) => {
+                let shortest = self.algorithm().proves_shortest() || path.is_empty();
+                let floor =
+                    first_floor(self.frame, Metric::Tile).max(statistics.estimate.unwrap_or(0));
+                Ok(Solution {
+                    moves: self.frame.moves(&path),
+                    shortest,
+                    lower_bound: if shortest { path.len() } else { floor as usize },
+                    nodes,
+                })
+            }
             Err(Limit::Stopped) => Err(SolveError::Stopped { nodes }),
             Err(Limit::Memory(bytes)) => Err(SolveError::MemoryLimit { bytes, nodes }),
         };

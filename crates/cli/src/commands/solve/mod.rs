@@ -1,25 +1,22 @@
 //! `fifteen solve`.
 
-mod auto;
+mod options;
+mod solved;
 
-use std::io::{self, Write};
-use std::thread::available_parallelism;
+use std::thread::{self, available_parallelism};
 use std::time::{Duration, Instant};
 
-use clap::ValueEnum;
-use fifteen_core::{Board, Direction, Moves, Tile};
-use fifteen_solver::{Algorithm, Search, SolveError, Solver, Weight};
-use indicatif::HumanCount;
-use serde::Serialize;
+use fifteen_core::{Board, Direction};
+use fifteen_solver::{Algorithm, Plan, Search, Solution, SolveError, Solver, Team};
 
-use crate::answer::{Answer, moves_text};
+use self::options::Options;
+use self::solved::{Cost, Solved};
 use crate::input::{Input, Question};
-use crate::output::{Output, tell};
+use crate::output::Output;
 use crate::progress::Progress;
 use crate::refusal::{Refusal, Status, Stop};
-use crate::searches::{Guide, Kind, weight};
 use crate::trace::Trace;
-use crate::watch::{Watch, seconds, seconds_since};
+use crate::watch::{Watch, seconds_since};
 use crate::{batch, interrupt};
 
 #[derive(clap::Args)]
@@ -30,212 +27,50 @@ pub(crate) struct Args {
     options: Options,
 }
 
-#[derive(Clone, Copy, clap::Args)]
-struct Options {
-    /// The search [default: auto, or astar with --weight or --trace]
-    #[arg(long, value_enum)]
-    algorithm: Option<Kind>,
-    /// What guides every search but auto and bfs [default: patterns]
-    #[arg(long, value_enum)]
-    heuristic: Option<Guide>,
-    /// Multiply A*'s estimate, for a quicker answer that is at most W times too long
-    #[arg(long, value_name = "W", value_parser = weight, allow_negative_numbers = true)]
-    weight: Option<Weight>,
-    /// List the first N boards expanded [default: 100]
-    #[arg(long, value_name = "N", num_args = 0..=1, default_missing_value = "100")]
-    #[arg(value_parser = trace_length, allow_negative_numbers = true)]
-    trace: Option<usize>,
-    /// How long each board may take. Ctrl-C ends a search sooner
-    #[arg(long, value_name = "SECONDS", default_value = "5", value_parser = seconds, allow_negative_numbers = true)]
-    time_limit: Duration,
-    /// How many threads to use. In a batch, each board has one [default: one for each core]
-    #[arg(long, value_name = "N", value_parser = batch::threads())]
-    threads: Option<usize>,
-    /// Print every board on the way
-    #[arg(long)]
-    steps: bool,
-    /// Whose moves the letters name
-    #[arg(long, value_enum, default_value_t = Mover::Tile)]
-    moves: Mover,
+/// What every board of a run is solved with.
+struct Work {
+    solver: Solver,
+    algorithm: Algorithm,
+    options: Options,
+    /// How many threads share the memory.
+    threads: usize,
 }
 
-#[derive(Clone, Copy, ValueEnum)]
-enum Mover {
-    /// U means that a tile goes up
-    Tile,
-    /// U means that the blank goes up, as in many courses
-    Blank,
-}
-
-impl Mover {
-    fn way(self, tile_goes: Direction) -> Direction {
-        match self {
-            Self::Tile => tile_goes,
-            Self::Blank => tile_goes.opposite(),
+/// The best solution that so many threads find before the watch stops them.
+fn together(team: &Team, threads: usize, watch: &mut Watch) -> Solution {
+    thread::scope(|scope| {
+        for _ in 1..threads {
+            let mut watch = watch.unseen();
+            // A thread that cannot be started only leaves more to the others.
+            _ = thread::Builder::new().spawn_scoped(scope, move || team.work(&mut watch));
         }
-    }
-}
-
-fn trace_length(text: &str) -> Result<usize, &'static str> {
-    text.parse()
-        .map_err(|_| "give a number of boards, such as 20, or none; a board goes before --trace")
-}
-
-impl Options {
-    /// The search that the flags ask for. Flags that it has no use for are pointed out.
-    fn algorithm(self) -> Result<Algorithm, Refusal> {
-        let kind = match self.algorithm {
-            None if self.weight.is_some() || self.trace.is_some() => Kind::Astar,
-            chosen => chosen.unwrap_or(Kind::Auto),
-        };
-        if kind == Kind::Auto && self.trace.is_some() {
-            return Err(Refusal::unreadable(
-                "auto runs several searches by turns, and has no trace: choose another --algorithm, such as astar",
-            ));
-        }
-        let algorithm = kind.algorithm(self.heuristic.unwrap_or(Guide::Patterns), self.weight);
-        if self.heuristic.is_some() && algorithm.heuristic().is_none() {
-            tell(
-                "--heuristic has no effect without --algorithm astar, idastar, greedy or weighted",
-            );
-        }
-        if self.weight.is_some() && !matches!(algorithm, Algorithm::Weighted(..)) {
-            tell("--weight has no effect without --algorithm astar or weighted");
-        }
-        Ok(algorithm)
-    }
-}
-
-#[derive(Serialize)]
-struct Solved {
-    board: Board,
-    goal: Board,
-    moves: Moves,
-    tiles: Vec<Tile>,
-    length: usize,
-    shortest: bool,
-    nodes: u64,
-    seconds: f64,
-    #[serde(flatten)]
-    cost: Option<Cost>,
-    #[serde(flatten)]
-    trace: Option<Box<Trace>>,
-    /// With `--steps`, the start and then the board after each move.
-    #[serde(skip_serializing_if = "Vec::is_empty")]
-    boards: Vec<Board>,
-    #[serde(skip)]
-    mover: Mover,
-}
-
-/// What the textbook searches tell beside their nodes.
-#[derive(Serialize)]
-struct Cost {
-    estimate: u32,
-    expanded: u64,
-    frontier: u64,
-    branching: Option<f64>,
-}
-
-impl Solved {
-    fn length_text(&self) -> String {
-        let claim = if self.shortest {
-            "shortest"
-        } else if self.cost.is_some() {
-            "perhaps more than needed"
-        } else {
-            "best known"
-        };
-        format!("{}, {claim}", moves_text(self.length))
-    }
-}
-
-impl Answer for Solved {
-    fn write(&self, out: &mut dyn Write) -> io::Result<()> {
-        writeln!(out, "Board:  {}\nGoal:   {}", self.board, self.goal)?;
-        writeln!(out, "Length: {}", self.length_text())?;
-        if self.length > 0 {
-            let whose = match self.mover {
-                Mover::Tile => "each tile",
-                Mover::Blank => "the blank",
-            };
-            let tiles: Vec<_> = self.tiles.iter().map(Tile::to_string).collect();
-            writeln!(out, "Moves:  {} (the way that {whose} goes)", self.moves)?;
-            writeln!(out, "Tiles:  {}", tiles.join(" "))?;
-        }
-        writeln!(
-            out,
-            "Nodes:  {} in {:.3} s",
-            HumanCount(self.nodes),
-            self.seconds
-        )?;
-        if let Some(cost) = &self.cost {
-            write!(
-                out,
-                "Search: estimate {}, expanded {}, frontier {}",
-                cost.estimate,
-                HumanCount(cost.expanded),
-                HumanCount(cost.frontier)
-            )?;
-            if let Some(branching) = cost.branching {
-                write!(out, ", branching {branching:.2}")?;
-            }
-            writeln!(out)?;
-        }
-        if let Some(trace) = &self.trace {
-            writeln!(out)?;
-            trace.write(out)?;
-        }
-        if let Some((start, later)) = self.boards.split_first() {
-            writeln!(out, "\n{:>4}  {:<14} {start}", 0, "start")?;
-            for (index, board) in later.iter().enumerate() {
-                let slide = match self.mover {
-                    Mover::Tile => format!("tile {} {}", self.tiles[index], self.moves[index]),
-                    Mover::Blank => format!("blank {}", self.moves[index]),
-                };
-                writeln!(out, "{:>4}  {slide:<14} {board}", index + 1)?;
-            }
-        }
-        Ok(())
-    }
-
-    fn write_in_batch(&self, out: &mut dyn Write) -> io::Result<()> {
-        if !self.boards.is_empty() || self.trace.is_some() {
-            self.write(out)?;
-            return writeln!(out);
-        }
-        write!(
-            out,
-            "{}: {}, {} nodes",
-            self.board,
-            self.length_text(),
-            HumanCount(self.nodes)
-        )?;
-        if self.length > 0 {
-            write!(out, ": {}", self.moves)?;
-        }
-        writeln!(out)
-    }
+        team.work(watch);
+    });
+    team.solution()
 }
 
 fn answer(
     question: &Question,
-    solver: &Solver,
-    algorithm: Algorithm,
-    options: Options,
+    work: &Work,
     threads: usize,
     progress: Option<Progress>,
 ) -> Result<Solved, Refusal> {
-    let puzzle = question.puzzle()?;
-    let (started, limit) = (Instant::now(), options.time_limit);
-    let (solution, cost, trace) = if algorithm == Algorithm::Auto {
+    let (puzzle, solver, options) = (question.puzzle()?, &work.solver, work.options);
+    let (started, limit, metric) = (Instant::now(), options.time_limit, options.metric());
+    let plan = Plan::default().metric(metric).threads(work.threads);
+    let watch = &mut Watch::new(limit, progress).counting(metric);
+    let (solution, cost, trace) = if work.algorithm == Algorithm::Auto {
         (
-            auto::solve(solver, &puzzle, limit, threads, progress),
+            together(&solver.team(&puzzle, plan), threads, watch),
             None,
             None,
         )
     } else {
-        let search = Search::new(algorithm).trace(options.trace.unwrap_or(0));
-        let report = solver.search(&puzzle, search, &mut Watch::new(limit, progress));
+        let search = Search::new(work.algorithm).trace(options.trace.unwrap_or(0));
+        let memory = options
+            .memory
+            .map_or(Solver::MEMORY_LIMIT, |bytes| bytes / work.threads);
+        let report = solver.search(&puzzle, search.memory(memory), watch);
         let statistics = report.statistics;
         let cost = statistics.estimate.map(|estimate| Cost {
             estimate,
@@ -250,6 +85,11 @@ fn answer(
             Err(error) => return Err(unanswered(&question.board, &error, limit, trace)),
         }
     };
+    let first_moves = options.first_moves.then(|| {
+        let letter = |way: Direction| options.moves.way(way).letter();
+        let ways = solver.first_moves(&puzzle, &solution, plan, watch)?;
+        Some(ways.into_iter().map(letter).collect())
+    });
     let mut board = question.board.clone();
     let mut boards = Vec::from_iter(options.steps.then(|| board.clone()));
     let mut tiles = Vec::new();
@@ -267,13 +107,17 @@ fn answer(
             .collect(),
         tiles,
         length: solution.moves.len(),
+        pushes: solution.moves.pushes(),
         shortest: solution.shortest,
+        lower_bound: solution.lower_bound,
+        first_moves,
         nodes: solution.nodes,
         seconds: seconds_since(started),
         cost,
         trace,
         boards,
         mover: options.moves,
+        metric,
     })
 }
 
@@ -319,28 +163,27 @@ fn unanswered(
 }
 
 pub(crate) fn run(Args { input, options }: Args, output: &mut Output) -> Result<(), Stop> {
-    let algorithm = options.algorithm()?;
-    let solver = Solver::new();
+    let cores = || available_parallelism().map_or(1, usize::from);
+    let work = Work {
+        solver: Solver::with_memory(options.budget()),
+        algorithm: options.algorithm()?,
+        options,
+        threads: options.threads.unwrap_or_else(cores),
+    };
     if input.batch {
         interrupt::listen();
-        let answer =
-            move |question: &Question| answer(question, &solver, algorithm, options, 1, None);
+        let answer = move |question: &Question| answer(question, &work, 1, None);
         return batch::run(input, options.threads, answer, output);
     }
     // Until the board is read, Ctrl-C should simply end the program.
     let question = input.only_question(output)?;
     interrupt::listen();
-    let cores = || available_parallelism().map_or(1, usize::from);
-    let threads = options.threads.unwrap_or_else(cores);
-    let reply = question.reply(|question| {
-        answer(
-            question,
-            &solver,
-            algorithm,
-            options,
-            threads,
-            Some(Progress::new()),
-        )
-    });
+    let threads = if work.algorithm == Algorithm::Auto {
+        work.threads
+    } else {
+        1
+    };
+    let work = Work { threads, ..work };
+    let reply = question.reply(|question| answer(question, &work, threads, Some(Progress::new())));
     Ok(output.reply(&reply, None)?)
 }

@@ -3,7 +3,9 @@
 use std::time::Duration;
 
 use fifteen_core::{Board, Game, Moves, Puzzle};
-use fifteen_solver::{Algorithm, Scrambler, Search, Solution, SolveError, Solver, Watcher};
+use fifteen_solver::{
+    Algorithm, Metric, Plan, Scrambler, Search, Solution, SolveError, Solver, Watcher,
+};
 use fifteen_tutor::{Exercise, Method};
 use qrcode::bits::Bits;
 use qrcode::{EcLevel, QrCode, Version};
@@ -31,7 +33,10 @@ pub fn run(job: Job, solver: &Solver, runner: &mut dyn Runner) {
         Job::Pushes { puzzle, limit_ms } => {
             let moves = {
                 let should_stop = stopper(limit_ms, runner);
-                solver.few_pushes(&puzzle, &mut |_| should_stop())
+                let plan = Plan::default().metric(Metric::Push);
+                solver
+                    .auto_with(&puzzle, plan, &mut |_| should_stop())
+                    .moves
             };
             runner.report(Answer::Way(Way {
                 puzzle,

@@ -1,0 +1,157 @@
+//! Iterative deepening, with each round shared among any threads that come to work on it.
+
+use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
+use std::sync::{Mutex, MutexGuard, PoisonError};
+
+use super::batched::{self, Batched};
+use super::node::Node;
+use super::tree::Tree;
+use super::visits::Visits;
+use crate::position::Position;
+use crate::standing::Standing;
+use crate::watch::{Halt, Meter};
+
+/// The most nodes that a thread passes on to one that has none.
+const GIFT: usize = 32;
+
+/// About how a round's nodes multiply when its bound goes up by two.
+const GROWTH: f64 = 7.0;
+
+pub(super) struct Rounds {
+    tree: Tree,
+    start: Position,
+    roots: Vec<Node>,
+    round: Mutex<Round>,
+    /// Whether a thread is waiting for nodes.
+    wanted: AtomicBool,
+}
+
+#[derive(Default)]
+struct Round {
+    /// It looks for solutions of up to so many moves. `None` before the first.
+    bound: Option<u32>,
+    /// What is left of it, but for what the `busy` threads hold.
+    pool: Vec<Node>,
+    busy: usize,
+    nodes: u64,
+    /// The bound and the nodes of the last round that was finished.
+    finished: (u32, u64),
+}
+
+impl Rounds {
+    pub(super) fn new(tree: Tree, start: &Position, standing: &Standing) -> Self {
+        let roots = tree.roots(start);
+        let floor = roots.iter().map(Node::least).min().unwrap_or_default();
+        standing.raise(floor);
+        let round = Round {
+            finished: (floor, 1),
+            ..Round::default()
+        };
+        Self {
+            tree,
+            start: start.clone(),
+            roots,
+            round: Mutex::new(round),
+            wanted: AtomicBool::new(false),
+        }
+    }
+
+    fn round(&self) -> MutexGuard<'_, Round> {
+        self.round.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+
+    /// About how many nodes it takes to prove that no solution is within a bound.
+    pub(super) fn forecast(&self, bound: u32) -> f64 {
+        let round = self.round();
+        let (finished, nodes) = round.finished;
+        let forecast = nodes as f64 * GROWTH.powf(f64::from(bound.saturating_sub(finished)) / 2.0);
+        forecast.max(round.nodes as f64)
+    }
+
+    /// Works at the proof for about so many nodes, or until it is done.
+    pub(super) fn work(
+        &self,
+        nodes: u64,
+        standing: &Standing,
+        visits: &mut Visits,
+        meter: &mut Meter,
+    ) -> Result<(), Halt> {
+        if let Some(goal) = self.tree.nearest_goal(&self.roots) {
+            standing.offer(batched::path(&self.tree, &self.start, goal));
+        }
+        let (until, mut search) = (
+            meter.nodes().saturating_add(nodes),
+            Batched::new(&self.tree),
+        );
+        while meter.nodes() < until && !standing.is_proved() {
+            if !self.join(&mut search, standing) {
+                std::thread::yield_now();
+                meter.poll()?;
+                continue;
+            }
+            let before = meter.nodes();
+            let outcome = self.search(&mut search, until, standing, visits, meter);
+            let mut round = self.round();
+            round.nodes += meter.nodes() - before;
+            round.pool.extend(search.give(search.waiting()));
+            round.busy -= 1;
+            outcome?;
+        }
+        Ok(())
+    }
+
+    /// Takes nodes from the pool, if there are any. The first to find a round done opens the next.
+    fn join(&self, search: &mut Batched, standing: &Standing) -> bool {
+        let (mut round, step) = (self.round(), self.tree.metric.step());
+        if round.pool.is_empty() && round.busy == 0 {
+            if let Some(bound) = round.bound {
+                standing.raise(bound + step);
+                round.finished = (bound, std::mem::take(&mut round.nodes).max(1));
+            }
+            // The last round but one would only add to the work of the last.
+            let (floor, last) = (standing.floor(), standing.to_beat());
+            let bound = if last <= floor + SKIP * step {
+                last
+            } else {
+                floor
+            };
+            round.bound = Some(bound);
+            round
+                .pool
+                .extend(self.roots.iter().filter(|root| root.least() <= bound));
+        }
+        let has_work = !round.pool.is_empty();
+        self.wanted.store(!has_work, Relaxed);
+        search.bound = round.bound.unwrap_or_default();
+        search.take(round.pool.drain(..));
+        round.busy += usize::from(has_work);
+        has_work
+    }
+
+    /// When a shorter solution turns up it lowers its bound and goes on, since what it has passed
+    /// holds nothing within either bound.
+    fn search(
+        &self,
+        search: &mut Batched,
+        until: u64,
+        standing: &Standing,
+        visits: &mut Visits,
+        meter: &mut Meter,
+    ) -> Result<(), Halt> {
+        while search.waiting() > 0 && meter.nodes() < until && !standing.is_proved() {
+            search.bound = search.bound.min(standing.to_beat());
+            visits.grow();
+            let (nodes, goal) = search.advance(visits);
+            if let Some(goal) = goal.filter(|goal| goal.least() <= search.bound) {
+                standing.offer(batched::path(&self.tree, &self.start, goal));
+            }
+            if self.wanted.load(Relaxed) && search.waiting() > GIFT {
+                self.wanted.store(false, Relaxed);
+                self.round().pool.extend(search.give(GIFT));
+            }
+            meter.count(nodes as u64)?;
+        }
+        Ok(())
+    }
+}
+const SKIP: u32 = 1;
