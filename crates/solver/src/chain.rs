@@ -6,7 +6,6 @@ use std::iter::once;
 use fifteen_core::{Direction, Puzzle};
 
 use crate::plan::Plan;
-
 use crate::solution::Solution;
 use crate::solver::Solver;
 use crate::watch::Watcher;

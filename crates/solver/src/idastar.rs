@@ -105,7 +105,6 @@ impl<'a, E: Estimate> IdaStar<'a, E> {
     }
 
     /// Does a little of the search, and gives the solution if it meets one.
-
     fn advance(&mut self, meter: &mut Meter) -> Result<Option<Path>, Halt> {
         for _ in 0..Self::STEPS_AN_ADVANCE {
             let depth = self.path.len() - 1;

@@ -25,11 +25,9 @@
 struct Readme;
 
 mod auto;
-
 mod beam;
 mod chain;
 mod construct;
-
 mod estimate;
 mod first_moves;
 mod frame;
@@ -43,6 +41,7 @@ mod patterns;
 mod plan;
 mod position;
 mod proof;
+
 mod pushes;
 mod shorten;
 mod solution;
@@ -64,3 +63,10 @@ pub use solver::Solver;
 pub use team::Team;
 pub use textbook::*;
 pub use watch::Watcher;
+
+/// No lock here guards anything that a panic could leave half made.
+fn locked<T>(mutex: &std::sync::Mutex<T>) -> std::sync::MutexGuard<'_, T> {
+    mutex
+        .lock()
+        .unwrap_or_else(std::sync::PoisonError::into_inner)
+}

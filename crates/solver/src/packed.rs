@@ -4,6 +4,16 @@ use crate::position::Position;
 
 const BITS: u8 = 5;
 
+/// By cell: what a code of one is worth there. A product is cheaper than a shift of 128 bits.
+static UNITS: [u128; 32] = {
+    let (mut units, mut cell) = ([0; 32], 0);
+    while cell < Packed::MOST_CELLS {
+        units[cell] = 1 << (BITS as usize * cell);
+        cell += 1;
+    }
+    units
+};
+
 /// Five bits a cell. A tile's *code* is its home XOR the blank's home, so the blank's is zero.
 #[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
 pub(crate) struct Packed(u128);
@@ -28,11 +38,12 @@ impl Packed {
         (self.0 >> (BITS * cell)) as u8 % Self::CODES as u8
     }
 
-    /// The board once the tile in `cell` has slid into the blank.
+    /// The board once the tile in `cell`, which has this code, has slid into the blank.
     #[inline]
-    pub(crate) fn slid(self, cell: u8, blank: u8) -> Self {
-        let code = u128::from(self.code_at(cell));
-        Self(self.0 ^ code << (BITS * cell) ^ code << (BITS * blank))
+    pub(crate) fn slid(self, code: u8, cell: u8, blank: u8) -> Self {
+        let unit = |cell: u8| UNITS[usize::from(cell) % UNITS.len()];
+        let change = unit(blank).wrapping_sub(unit(cell));
+        Self(self.0.wrapping_add(change.wrapping_mul(code.into())))
     }
 
     /// The board once the blank has gone to a cell of its line, `stride` at a time.
@@ -45,7 +56,7 @@ impl Packed {
         };
         while blank != cell {
             let next = blank.wrapping_add(stride);
-            (self, blank) = (self.slid(next, blank), next);
+            (self, blank) = (self.slid(self.code_at(next), next, blank), next);
         }
         self
     }

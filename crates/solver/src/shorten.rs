@@ -11,7 +11,6 @@ use crate::beam::weights::Weights;
 use crate::construct::Construction;
 use crate::frame::Frame;
 use crate::pace::Pace;
-
 use crate::position::Path;
 use crate::stretch::Stretch;
 use crate::watch::{Halt, Meter};
@@ -84,12 +83,16 @@ impl<'a> Shortener<'a> {
         let mut work = Construction::new(&stretch.grid, &stretch.start);
         while !work.position().is_solved() && work.len() + 2 < stretch.len() {
             let open = stretch.grid.within(work.open());
-            let Ok(beam) = Beam::new(&open, &guide, work.position(), room) else {
+            let longest = stretch.len() - 2 - work.len();
+            let beam = Beam::new(&open, &guide, work.position(), room);
+            match beam.and_then(|beam| self.search(beam, longest, meter)) {
                 // The system has less memory than the plan, so the next search gets less.
-                self.memory = self.memory.min(Beam::bytes(&open, stretch.len()) * room) / 3 * 2;
-                return Ok(None);
-            };
-            work.follow(&self.search(beam, stretch.len() - 2 - work.len(), meter)?);
+                Err(Halt::NoRoom) if room > NARROWEST => {
+                    self.memory = self.memory.min(Beam::bytes(&open, stretch.len()) * room) / 3 * 2;
+                    return Ok(None);
+                }
+                path => work.follow(&path?),
+            }
             // A narrow beam can strand a few tiles far apart. Finishing a line by rule gets it
             // going again, on a smaller board.
             meter.add(work.finish_more());

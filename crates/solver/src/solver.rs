@@ -12,21 +12,17 @@ use crate::tables::Tables;
 use crate::team::Team;
 use crate::watch::Watcher;
 
+/// The most of its memory that a solver gives to tables, and to the searches that use them.
+const TABLES_PERCENT: usize = 82;
+const SEARCHES_PERCENT: usize = 12;
+
 /// Solves puzzles. Make one and keep it: it builds its tables when a board first needs them, and
 /// shares them between boards and between threads.
+#[derive(Default)]
 pub struct Solver {
     pub(crate) tables: Tables,
-    /// The bytes that it leaves to its searches.
-    pub(crate) search_memory: usize,
-}
-
-impl Default for Solver {
-    fn default() -> Self {
-        Self {
-            tables: Tables::default(),
-            search_memory: 80 << 20,
-        }
-    }
+    /// What it may hold in all, if it was told.
+    memory: Option<usize>,
 }
 
 impl fmt::Debug for Solver {
@@ -42,12 +38,21 @@ impl Solver {
     }
 
     /// A solver that holds about so many bytes at most, in its tables and its searches together.
-    /// From 256 MiB it builds the large tables that prove a 5×5 board, if the
-    /// [time left](Watcher::time_left) can repay them. It has room for them all in 1 GiB.
+    /// From 256 MB it builds the large tables that prove a 5×5 board, if the
+    /// [time left](Watcher::time_left) can repay them. It has room for them all in 1 GB.
     pub fn with_memory(bytes: usize) -> Self {
         Self {
-            tables: Tables::new(bytes / 10 * 7),
-            search_memory: bytes / 4,
+            tables: Tables::new(bytes / 100 * TABLES_PERCENT),
+            memory: Some(bytes),
+        }
+    }
+
+    /// The bytes that it leaves to the searches of a puzzle.
+    pub(crate) fn search_memory(&self, has_tables: bool) -> usize {
+        match self.memory {
+            None => 80 << 20,
+            Some(bytes) if has_tables => bytes / 100 * SEARCHES_PERCENT,
+            Some(bytes) => bytes.saturating_sub(self.tables.library.held()) / 5 * 2,
         }
     }
 

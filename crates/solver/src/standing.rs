@@ -1,9 +1,10 @@
 //! What is known of a puzzle so far, by every thread that works on it.
 
 use std::sync::atomic::{AtomicU32, Ordering::SeqCst};
-use std::sync::{Mutex, MutexGuard, PoisonError};
+use std::sync::{Mutex, MutexGuard};
 
 use crate::frame::Frame;
+use crate::locked;
 use crate::metric::Metric;
 use crate::position::Path;
 use crate::solution::Solution;
@@ -29,7 +30,7 @@ impl Standing {
     }
 
     pub(crate) fn best(&self) -> MutexGuard<'_, Path> {
-        self.best.lock().unwrap_or_else(PoisonError::into_inner)
+        locked(&self.best)
     }
 
     pub(crate) fn length(&self) -> u32 {

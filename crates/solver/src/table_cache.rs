@@ -1,7 +1,8 @@
 //! Keeps tables between searches, half-built ones too, and lets threads share the building.
 
-use std::sync::{Arc, Mutex, OnceLock, PoisonError, TryLockError};
+use std::sync::{Arc, Mutex, OnceLock, TryLockError};
 
+use crate::locked;
 use crate::watch::{Halt, Meter};
 
 /// A table under construction.
@@ -44,44 +45,69 @@ impl<B: Build> Slot<B> {
     }
 }
 
+/// What a cache may use while it adds a table.
+#[derive(Clone, Copy)]
+pub(crate) struct Room {
+    /// Past this, the tables unused for longest are dropped.
+    pub(crate) bytes: usize,
+    /// How many tables threads may build at the same time.
+    pub(crate) at_once: usize,
+}
+
+impl Room {
+    /// For tables whose building takes no memory to speak of.
+    pub(crate) const fn of(bytes: usize) -> Self {
+        Self {
+            bytes,
+            at_once: usize::MAX,
+        }
+    }
+}
+
 /// The tables of one kind, with the least recently used first.
 pub(crate) struct TableCache<B: Build> {
     slots: Mutex<Vec<Arc<Slot<B>>>>,
-    /// Past this, the tables unused for longest are dropped.
-    bytes: usize,
+}
+
+impl<B: Build> Default for TableCache<B> {
+    fn default() -> Self {
+        Self {
+            slots: Mutex::default(),
+        }
+    }
 }
 
 impl<B: Build> TableCache<B> {
-    pub(crate) fn new(bytes: usize) -> Self {
-        Self {
-            slots: Mutex::default(),
-            bytes,
-        }
+    pub(crate) fn held(&self) -> usize {
+        locked(&self.slots)
+            .iter()
+            .map(|slot| B::bytes(&slot.key))
+            .sum()
     }
 
     pub(crate) fn has(&self, key: &B::Key) -> bool {
-        let slots = self.slots.lock().unwrap_or_else(PoisonError::into_inner);
-        slots
+        locked(&self.slots)
             .iter()
             .any(|slot| slot.key == *key && slot.table.get().is_some())
     }
 
     /// The tables for these keys. `begin` starts one that is missing, given its place in `keys`.
-    /// Threads build up to `at_once` of them at the same time.
     pub(crate) fn all(
         &self,
         keys: &[B::Key],
-        at_once: usize,
+        room: Room,
         begin: impl Fn(usize) -> Result<B, Halt>,
         meter: &mut Meter,
     ) -> Result<Vec<Arc<B::Table>>, Halt> {
-        let slots: Vec<_> = keys.iter().map(|key| self.slot(key)).collect();
+        let slots: Vec<_> = keys.iter().map(|key| self.slot(key, room)).collect();
         loop {
             if let Some(tables) = slots.iter().map(|slot| slot.table.get().cloned()).collect() {
                 return Ok(tables);
             }
             let missing = (0..slots.len()).filter(|&at| slots[at].table.get().is_none());
-            let mut tries = missing.take(at_once).map(|at| slots[at].work(|| begin(at)));
+            let mut tries = missing
+                .take(room.at_once)
+                .map(|at| slots[at].work(|| begin(at)));
             // Blocking on another thread's table would leave this thread's watcher unheard.
             if tries
                 .find(|worked| *worked != Ok(false))
@@ -94,15 +120,15 @@ impl<B: Build> TableCache<B> {
         }
     }
 
-    fn slot(&self, key: &B::Key) -> Arc<Slot<B>> {
-        let mut slots = self.slots.lock().unwrap_or_else(PoisonError::into_inner);
+    fn slot(&self, key: &B::Key, room: Room) -> Arc<Slot<B>> {
+        let mut slots = locked(&self.slots);
         let slot = match slots.iter().rposition(|slot| slot.key == *key) {
             Some(at) => slots.remove(at),
             None => {
                 let mut bytes = B::bytes(key);
                 let overflows = |slot: &Arc<Slot<B>>| {
                     bytes += B::bytes(&slot.key);
-                    bytes > self.bytes
+                    bytes > room.bytes
                 };
                 if let Some(last) = slots.iter().rposition(overflows) {
                     slots.drain(..=last);
@@ -143,14 +169,14 @@ mod tests {
 
     #[test]
     fn a_full_cache_drops_the_table_unused_for_longest() {
-        let (cache, built) = (TableCache::new(3), RefCell::new(String::new()));
+        let (cache, built) = (TableCache::default(), RefCell::new(String::new()));
         for key in "abcadacb".chars() {
             let begin = |_| {
                 built.borrow_mut().push(key);
                 Ok(Third)
             };
             cache
-                .all(&[key], 1, begin, &mut Meter::new(&mut |_| false))
+                .all(&[key], Room::of(3), begin, &mut Meter::new(&mut |_| false))
                 .unwrap();
         }
         assert_eq!(built.into_inner(), "abcdb");

@@ -7,7 +7,7 @@ use crate::estimate::Guided;
 use crate::grid::Grid;
 use crate::patterns::{Library, Plain, PlainBuilder, ZeroAware};
 use crate::proof::{Reach, RouteFinder, Routes};
-use crate::table_cache::TableCache;
+use crate::table_cache::{Room, TableCache};
 use crate::watch::{Halt, Meter};
 
 pub(crate) struct Tables {
@@ -29,8 +29,8 @@ impl Tables {
     pub(crate) fn new(bytes: usize) -> Self {
         Self {
             weights: OnceLock::new(),
-            plain: TableCache::new(24 << 20),
-            routes: TableCache::new(8 << 20),
+            plain: TableCache::default(),
+            routes: TableCache::default(),
             library: Library::new(bytes),
         }
     }
@@ -59,6 +59,9 @@ impl Tables {
 
     pub(crate) fn routes(&self, reach: Reach, meter: &mut Meter) -> Result<Arc<Routes>, Halt> {
         let begin = |_| Ok(RouteFinder::new(reach));
-        Ok(self.routes.all(&[reach], 1, begin, meter)?.remove(0))
+        Ok(self
+            .routes
+            .all(&[reach], Room::of(8 << 20), begin, meter)?
+            .remove(0))
     }
 }

@@ -4,7 +4,7 @@ use std::fmt;
 use std::sync::atomic::{AtomicU64, AtomicUsize, Ordering::Relaxed};
 use std::time::Duration;
 
-use crate::auto::Auto;
+use crate::auto;
 use crate::construct::Construction;
 use crate::frame::Frame;
 use crate::plan::Plan;
@@ -80,7 +80,7 @@ impl<'a> Team<'a> {
         member.catch_up(0);
         let meter = &mut Meter::new(&mut member);
         // A stop is no failure here: the best so far is the answer.
-        _ = Auto::new(self, part, meter).improve();
+        _ = auto::improve(self, part, meter);
         let nodes = meter.nodes();
         member.catch_up(nodes);
         self.solution()

@@ -36,7 +36,6 @@ const CHILDREN: usize = WORD * 4 * 4;
 
 #[derive(Clone, Copy)]
 struct Node {
-    /// The sum of a number for each tile and its cell. The goal's is 0.
     key: u64,
     score: i32,
     /// Of its slide in each direction. Lower is better.
@@ -156,10 +155,10 @@ impl<'a> Beam<'a> {
             history: Vec::new(),
             best: Found::default(),
         };
-        let away = |tile| key_change(tile, tile, start.cell_of(tile));
+
         let mut first = level()?;
         first.nodes.push(Node {
-            key: grid.tiles().map(away).fold(0, u64::wrapping_add),
+            key: key(grid, start),
             score: 0,
             ranks: [NO_RANK; 4],
             blank: start.blank(),
@@ -331,9 +330,15 @@ fn ways(chosen: [bool; 4]) -> u8 {
         .rfold(0, |bits, &way| bits << 1 | u8::from(way))
 }
 
+/// The sum of a number for each tile and its cell. The goal's is 0.
+pub(crate) fn key(grid: &Grid, position: &Position) -> u64 {
+    let away = |tile| key_change(tile, tile, position.cell_of(tile));
+    grid.tiles().map(away).fold(0, u64::wrapping_add)
+}
+
 /// How a tile's move changes a board's key.
 #[inline(always)]
-fn key_change(tile: u8, from: u8, to: u8) -> u64 {
+pub(crate) fn key_change(tile: u8, from: u8, to: u8) -> u64 {
     let cell = |cell: u8| SCATTERED[usize::from(cell)];
     SCATTERED[usize::from(!tile)].wrapping_mul(cell(to).wrapping_sub(cell(from)))
 }

@@ -3,16 +3,13 @@
 //! Each way is a *view*. In tiles it adds up the groups of one split. A push moves tiles of several
 //! groups, so in pushes a view is one group alone.
 
-use std::sync::Arc;
-
-use super::groups::Split;
-use super::layout::LayoutBuilder;
-use super::pattern::{Group, Pattern};
-use super::zero_aware_table::{ZeroAwareBuilder, ZeroAwareTable};
+use super::covers::covers;
+use super::groups::{Split, overlapping, splits};
+use super::pattern::{Group, Key, Pattern};
 use crate::grid::{Axis, Grid};
-use crate::metric::Metric;
-use crate::table_cache::{Build, TableCache};
-use crate::watch::{Halt, Meter};
+
+/// More views would cost more to choose among than they could save.
+const MOST_VIEWS: usize = 100;
 
 /// Views, as lists of its members. Those are [`Group`]s until their tables are built.
 #[derive(Clone)]
@@ -45,118 +42,75 @@ fn place<T: PartialEq>(list: &mut Vec<T>, item: T) -> usize {
 }
 
 impl Catalogue<Group> {
-    pub(crate) fn new(grid: &Grid, metric: Metric, splits: &[Split]) -> Self {
+    fn of(grid: &Grid, splits: &[Split]) -> Self {
         let mut groups = Vec::new();
-        let mut view = |split: &Split| {
-            split
-                .iter()
-                .map(|homes| place(&mut groups, homes.clone()))
-                .collect()
-        };
-        let views = splits.iter().map(&mut view).collect();
-        let ending = |axis| {
-            groups
-                .iter()
-                .map(move |homes| Group::new(grid, homes, axis))
-        };
-        match metric {
-            Metric::Tile => Self {
-                members: ending(None).collect(),
-                views,
-            },
-            Metric::Push => Self {
-                members: [Axis::Row, Axis::Column]
-                    .into_iter()
-                    .map(Some)
-                    .flat_map(ending)
-                    .collect(),
-                views: (0..2 * groups.len()).map(|member| vec![member]).collect(),
-            },
-        }
-    }
-}
-
-/// The zero-aware tables that a solver keeps.
-pub(crate) struct Library {
-    layouts: TableCache<LayoutBuilder>,
-    tables: TableCache<ZeroAwareBuilder>,
-    bytes: usize,
-}
-
-impl Library {
-    /// It keeps about so many bytes, also while it builds.
-    pub(crate) fn new(bytes: usize) -> Self {
+        let views = splits
+            .iter()
+            .map(|split| Vec::from_iter(split.iter().map(|homes| place(&mut groups, homes))));
         Self {
-            layouts: TableCache::new(bytes / 10),
-            tables: TableCache::new(Self::for_tables(bytes)),
-            bytes,
+            views: views.collect(),
+            members: Vec::from_iter(groups.iter().map(|homes| Group::new(grid, homes, None))),
         }
     }
 
-    fn for_tables(bytes: usize) -> usize {
-        bytes / 10 * 6
+    /// Two splits into groups of up to so many tiles.
+    pub(crate) fn pair(grid: &Grid, tiles: usize) -> Self {
+        Self::of(grid, &splits(grid, tiles))
     }
 
-    fn keys(catalogue: &Catalogue<Group>) -> Vec<<ZeroAwareBuilder as Build>::Key> {
+    /// As many compact splits as so many tables can serve. Those that need the fewest new tables
+    /// come first, so a catalogue with more tables has those of one with fewer.
+    pub(crate) fn many(grid: &Grid, tables: usize) -> Self {
+        let all = Self::of(grid, &covers(grid));
+        let (mut keys, mut chosen) = (Vec::new(), Vec::new());
+        let mut left = Vec::from_iter(0..all.views.len());
+        while !left.is_empty() && chosen.len() < MOST_VIEWS {
+            let with = |view: usize| all.keys_after(keys.clone(), &all.views[view]);
+            let next = (0..left.len()).map(|at| (with(left[at]), at));
+            match next.min_by_key(|(keys, _)| keys.len()) {
+                Some((more, at)) if more.len() <= tables => {
+                    chosen.push(left.remove(at));
+                    keys = more;
+                }
+                _ => break,
+            }
+        }
+        all.only(chosen)
+    }
+
+    /// As many groups as so many tables can serve in pushes, each with both endings.
+    pub(crate) fn in_pushes(grid: &Grid, tables: usize) -> Self {
+        let (mut members, mut groups) = (Vec::new(), Vec::new());
         let mut keys = Vec::new();
-        for group in &catalogue.members {
-            place(&mut keys, group.key);
+        for homes in overlapping(grid) {
+            let both = [Axis::Row, Axis::Column].map(|axis| Group::new(grid, &homes, Some(axis)));
+            both.iter()
+                .for_each(|group| _ = place(&mut keys, group.key));
+            if keys.len() <= tables && !groups.contains(&homes) {
+                members.extend(both);
+                groups.push(homes);
+            }
+        }
+        // Only tables that know of every tile can tell the goal.
+        if !grid
+            .tiles()
+            .all(|tile| groups.iter().any(|homes| homes.contains(&tile)))
+        {
+            members.clear();
+        }
+        let views = (0..members.len()).map(|member| vec![member]).collect();
+        Self { members, views }
+    }
+
+    /// The names of its tables.
+    pub(super) fn keys(&self) -> Vec<Key> {
+        self.keys_after(Vec::new(), &Vec::from_iter(0..self.members.len()))
+    }
+
+    fn keys_after(&self, mut keys: Vec<Key>, members: &[usize]) -> Vec<Key> {
+        for &member in members {
+            place(&mut keys, self.members[member].key);
         }
         keys
-    }
-
-    /// How many of a catalogue's tables there is room to build at the same time.
-    fn builders(&self, catalogue: &Catalogue<Group>) -> usize {
-        let scratch = |group: &Group| ZeroAwareBuilder::scratch(group.key.0);
-        let most = catalogue.members.iter().map(scratch).max();
-        self.bytes / 10 * 3 / most.unwrap_or(1)
-    }
-
-    pub(crate) fn has_room(&self, catalogue: &Catalogue<Group>) -> bool {
-        let bytes: usize = Self::keys(catalogue)
-            .iter()
-            .map(ZeroAwareBuilder::bytes)
-            .sum();
-        bytes <= Self::for_tables(self.bytes) && self.builders(catalogue) > 0
-    }
-
-    /// How many nodes a search would generate while the missing tables are built.
-    pub(crate) fn cost(&self, catalogue: &Catalogue<Group>) -> u64 {
-        const NODES_A_BLOCK: u64 = 150;
-        let missing = Self::keys(catalogue)
-            .into_iter()
-            .filter(|key| !self.tables.has(key));
-        missing
-            .map(|(shape, _)| shape.blocks() as u64 * NODES_A_BLOCK)
-            .sum()
-    }
-
-    pub(crate) fn build(
-        &self,
-        grid: &Grid,
-        catalogue: &Catalogue<Group>,
-        meter: &mut Meter,
-    ) -> Result<Catalogue, Halt> {
-        let keys = Self::keys(catalogue);
-        let shapes: Vec<_> = keys.iter().map(|key| key.0).collect();
-        let layouts = self.layouts.all(
-            &shapes,
-            usize::MAX,
-            |at| LayoutBuilder::new(shapes[at]),
-            meter,
-        )?;
-        let begin = |at: usize| ZeroAwareBuilder::new(layouts[at].clone(), keys[at].1);
-        let tables = self
-            .tables
-            .all(&keys, self.builders(catalogue).max(1), begin, meter)?;
-        let table = |group: &Group| -> Arc<ZeroAwareTable> {
-            let at = keys.iter().position(|key| *key == group.key);
-            tables[at.expect("each group's key is listed")].clone()
-        };
-        let pattern = |group: &Group| Pattern::new(grid, group.clone(), table(group));
-        Ok(Catalogue {
-            members: catalogue.members.iter().map(pattern).collect(),
-            views: catalogue.views.clone(),
-        })
     }
 }

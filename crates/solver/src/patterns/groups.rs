@@ -2,7 +2,7 @@
 
 use fifteen_core::Size;
 
-use super::symmetry::Symmetry;
+use super::orders::MOST_TILES;
 use crate::grid::Grid;
 
 /// Groups of tiles, named by their homes. Every tile is in one group.
@@ -23,23 +23,28 @@ pub(super) fn splits(grid: &Grid, tiles: usize) -> [Split; 2] {
     }
 }
 
-/// Every split that a proof may choose from, the best first. Each comes with its images, where
-/// the goal has any.
-pub(crate) fn many_splits(grid: &Grid, tiles: usize) -> Vec<Split> {
-    let mut all = Vec::new();
-    for split in splits(grid, tiles) {
-        for symmetry in Symmetry::all(grid) {
-            if symmetry.cell(grid, grid.blank_home) == grid.blank_home {
-                let image =
-                    |homes: &Vec<u8>| sorted(homes.iter().map(|&home| symmetry.cell(grid, home)));
-                let image = sorted(split.iter().map(image));
-                if !all.contains(&image) {
-                    all.push(image);
-                }
-            }
-        }
-    }
-    all
+/// Groups for counting pushes, the best first. Nothing is added up, so they may overlap. The
+/// first three hold every tile.
+pub(super) fn overlapping(grid: &Grid) -> Vec<Vec<u8>> {
+    let (width, height) = (grid.size.width(), grid.size.height());
+    let rows = snake(height, width, 2).map(|(row, column)| grid.at(row, column));
+    let columns = snake(width, height, 2).map(|(column, row)| grid.at(row, column));
+    let is_tile = |&cell: &u8| cell != grid.blank_home;
+    let snakes: [Vec<u8>; 2] = [
+        rows.filter(is_tile).collect(),
+        columns.filter(is_tile).collect(),
+    ];
+    let tiles = MOST_TILES.min(snakes[0].len());
+    let last = snakes[0].len() - tiles;
+    let group =
+        |(snake, start): (usize, usize)| sorted(snakes[snake][start..][..tiles].iter().copied());
+    let covering = [0, 1]
+        .into_iter()
+        .flat_map(|snake| [0, last * 2 / 3, last].map(|start| (snake, start)));
+    covering
+        .chain([(0, last / 3), (1, last / 3)])
+        .map(group)
+        .collect()
 }
 
 fn sorted<T: Ord>(items: impl Iterator<Item = T>) -> Vec<T> {

@@ -7,8 +7,10 @@
 
 mod block;
 mod catalogue;
+mod covers;
 mod groups;
 mod layout;
+mod library;
 mod lookup;
 mod order_set;
 mod orders;
@@ -18,8 +20,9 @@ mod symmetry;
 mod zero_aware;
 mod zero_aware_table;
 
-pub(crate) use catalogue::{Catalogue, Library};
-pub(crate) use groups::many_splits;
+pub(crate) use catalogue::Catalogue;
+pub(crate) use library::Library;
+
 pub(crate) use orders::MOST_TILES;
 pub(crate) use pattern::{EDGES, Group, edge};
 pub(crate) use plain::{Plain, PlainBuilder};

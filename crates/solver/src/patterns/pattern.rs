@@ -26,6 +26,9 @@ pub(crate) fn edge(grid: &Grid, metric: Metric, from: u8, to: u8) -> u8 {
     2 * cell + grid.axis(from, to) as u8
 }
 
+/// Names a table: its layout, and the goal's block.
+pub(super) type Key = (Shape, Block);
+
 /// A group whose table need not have been built.
 #[derive(Clone)]
 pub(crate) struct Group {
@@ -33,7 +36,7 @@ pub(crate) struct Group {
     pub(crate) homes: Vec<u8>,
     /// In pushes, the axis of a solution's last push.
     pub(crate) ending: Option<Axis>,
-    pub(super) key: (Shape, Block),
+    pub(super) key: Key,
     symmetry: Symmetry,
 }
 

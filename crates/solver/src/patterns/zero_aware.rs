@@ -1,7 +1,7 @@
 //! Zero-aware tables as a textbook search reads them: two splits, a slide at a time.
 
-use super::catalogue::{Catalogue, Library};
-use super::groups::splits;
+use super::catalogue::Catalogue;
+use super::library::Library;
 use super::orders::MOST_TILES;
 use super::pattern::edge;
 use super::zero_aware_table::Reading;
@@ -33,15 +33,15 @@ impl<'a> ZeroAware<'a> {
     }
 
     pub(crate) fn new(grid: &'a Grid, library: &Library, meter: &mut Meter) -> Result<Self, Halt> {
-        let (splits, mut groups) = (splits(grid, MOST_TILES), [[0; 2]; CELLS]);
-        for (view, split) in splits.iter().enumerate() {
-            for (group, homes) in split.iter().enumerate() {
-                for &home in homes {
+        let catalogue = library.build(grid, &Catalogue::pair(grid, MOST_TILES), meter)?;
+        let mut groups = [[0; 2]; CELLS];
+        for (view, members) in catalogue.views.iter().enumerate() {
+            for (group, &member) in members.iter().enumerate() {
+                for &home in &catalogue.members[member].group.homes {
                     groups[usize::from(home)][view] = group;
                 }
             }
         }
-        let catalogue = library.build(grid, &Catalogue::new(grid, Metric::Tile, &splits), meter)?;
         Ok(Self {
             grid,
             catalogue,

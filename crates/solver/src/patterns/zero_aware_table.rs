@@ -11,6 +11,7 @@ use super::block::Block;
 use super::layout::{Entry, Layout, Shape, Steps};
 use super::order_set::OrderSet;
 use super::orders::REORDERS;
+use super::pattern::Key;
 use crate::memory::{filled, reserved};
 use crate::table_cache::Build;
 use crate::watch::Halt;
@@ -81,6 +82,10 @@ pub(crate) struct ZeroAwareTable {
 }
 
 impl ZeroAwareTable {
+    pub(super) fn bytes(shape: Shape) -> usize {
+        shape.blocks() * size_of::<[u64; WORDS]>()
+    }
+
     pub(super) fn reader(&self) -> Reader<'_> {
         Reader {
             steps: self.layout.steps(),
@@ -188,12 +193,11 @@ impl ZeroAwareBuilder {
 }
 
 impl Build for ZeroAwareBuilder {
-    /// The layout, and the goal's block.
-    type Key = (Shape, Block);
+    type Key = Key;
     type Table = ZeroAwareTable;
 
     fn bytes((shape, _): &Self::Key) -> usize {
-        shape.blocks() * size_of::<[u64; WORDS]>()
+        ZeroAwareTable::bytes(*shape)
     }
 
     fn step(&mut self) -> Option<ZeroAwareTable> {

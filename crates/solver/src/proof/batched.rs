@@ -5,7 +5,9 @@
 //! is a loop over the batch with no such branch, so the processor overlaps the look-ups.
 
 use super::detours::{Junction, Turn};
-use super::node::{GROUPS, Node, VIEWS};
+use std::cmp::Reverse;
+
+use super::node::{GROUPS, Limit, Node, Trail, Units, VIEWS};
 use super::tree::{Changed, Probe, Tree};
 use super::visits::Visits;
 use crate::metric::Metric;
@@ -19,6 +21,11 @@ const BATCH: usize = 64;
 /// The most children of a batch. It is the range of a `u8`, so their indices need no bounds check.
 const CHILDREN: usize = 256;
 
+/// That a move's parent has no move to spare in the view that is asked first, and that the move
+/// adds to that view.
+const IS_TIGHT: u8 = 1 << 6;
+const RISES: u8 = 1 << 7;
+
 const PROBES: usize = GROUPS.next_power_of_two();
 
 /// A move from a node of the batch, as the first view that is asked sees it.
@@ -26,22 +33,23 @@ const PROBES: usize = GROUPS.next_power_of_two();
 #[repr(align(16))]
 struct Move {
     turn: Turn,
+    /// Its parent's place in the batch, under [`IS_TIGHT`] and [`RISES`].
     parent: u8,
-    /// Which of the tree's [changes](Tree::changes) it makes.
+    /// With `view`, which of the tree's [changes](Tree::changes) it makes.
     mover: u8,
     view: u8,
     group: u8,
     reading: Reading,
 }
 
-/// A look-up for a child: its place, the group and the move's edge, a byte each from the lowest.
+/// A look-up for a child: the group, its place and the move's edge, a byte each from the lowest.
 #[derive(Clone, Copy, Default)]
 struct Job(u32);
 
 impl Job {
     #[inline]
     fn parts(self) -> (usize, usize, usize) {
-        let [child, group, edge, _] = self.0.to_le_bytes().map(usize::from);
+        let [group, child, edge, _] = self.0.to_le_bytes().map(usize::from);
         (child, group, edge % EDGES)
     }
 }
@@ -50,6 +58,7 @@ pub(super) struct Batched<'a> {
     tree: &'a Tree,
     probes: [Probe<'a>; PROBES],
     changes: [[Changed; VIEWS]; Packed::CODES],
+    units: Units,
     /// The most moves in a solution that is still of interest.
     pub(super) bound: u32,
     /// The first `waiting` of these are still to be expanded. The rest are room for children.
@@ -66,6 +75,7 @@ impl<'a> Batched<'a> {
             tree,
             probes: tree.probes(),
             changes: tree.changes(),
+            units: Trail::units(tree.rank_bits()),
             bound: 0,
             stack: Vec::new(),
             waiting: 0,
@@ -109,10 +119,14 @@ impl<'a> Batched<'a> {
             .min(CHILDREN / routes.widest.next_multiple_of(4));
         self.waiting -= taken;
         self.batch[..taken].copy_from_slice(&self.stack[self.waiting..][..taken]);
-        let mut count = 0;
+        let (tight, mut count) = (Limit::new(self.bound.saturating_sub(2)), 0);
         for (parent, node) in (0..).zip(&self.batch[..taken]) {
             // Only a view with no move to spare can cut a child off, so one of those goes first.
-            let view = node.over(self.bound.saturating_sub(2)).first() as u8;
+            let tight = node.over(&tight);
+            let (parent, view) = (
+                parent | (IS_TIGHT * u8::from(tight.any())),
+                tight.first() as u8,
+            );
             // Four are written at a time, and the next node overwrites those that are not real.
             let mut listed = 0;
             loop {
@@ -154,13 +168,11 @@ impl<'a> Batched<'a> {
         let mut kept = 0;
         for at in 0..count {
             let mut next = self.moves[at % CHILDREN];
-            let parent = &batch[usize::from(next.parent) % BATCH];
             let rises;
             (next.reading, rises) = probe(&next).reader.check(next.reading);
-            let is_tight = parent.over(self.bound.saturating_sub(2)).any();
-            next.parent |= u8::from(rises) << 7;
+            next.parent |= RISES * u8::from(rises);
             self.moves[kept % CHILDREN] = next;
-            kept += usize::from(!(rises & is_tight));
+            kept += usize::from(next.parent < RISES | IS_TIGHT);
         }
         kept
     }
@@ -170,23 +182,23 @@ impl<'a> Batched<'a> {
         if self.stack.len() < self.waiting + CHILDREN {
             self.stack.resize(self.waiting + CHILDREN, Node::default());
         }
-        let (bits, mut jobs) = (self.tree.rank_bits(), 0);
+        let mut jobs = 0;
         let pushes = self.tree.metric == Metric::Push;
         let children = self.stack[self.waiting..].iter_mut().zip(0..);
         for ((child, at), next) in children.zip(&self.moves[..count]) {
             let (parent, turn) = (&self.batch[usize::from(next.parent) % BATCH], next.turn);
-            let (group, rises) = (usize::from(next.group), next.parent >> 7 != 0);
+            let (group, rises) = (usize::from(next.group), next.parent >= RISES);
             *child = *parent;
             child.board = match pushes {
                 true => parent.board.pushed(turn.cell, parent.blank, turn.stride),
-                false => parent.board.slid(turn.cell, parent.blank),
+                false => parent.board.slid(next.mover, turn.cell, parent.blank),
             };
-            child.trail = parent.trail.then(turn.rank, bits);
+            child.trail = parent.trail.then(turn.rank, &self.units);
             (child.junction, child.blank) = (turn.junction, turn.cell);
             child.readings[group] = next.reading;
             child.totals.add(self.probes[group % PROBES].rise, rises);
             let changed = changed(&self.changes, next);
-            let job = |group: u8| Job(at | u32::from(group) << 8 | u32::from(turn.edge) << 16);
+            let job = |group: u32| Job(group | at << 8 | u32::from(turn.edge) << 16);
             self.jobs[jobs..][..VIEWS].copy_from_slice(&changed.others.map(job));
             jobs += usize::from(changed.more);
         }
@@ -224,15 +236,17 @@ impl<'a> Batched<'a> {
     fn settle(&mut self, count: usize, visits: &mut Visits) -> Option<Node> {
         let children = &mut self.stack[self.waiting..][..count];
         self.waiting += count;
+        let [bound, roomy] = [0, 2].map(|spare| Limit::new(self.bound.saturating_sub(spare)));
+        let unseen = self.tree.unseen();
         let (mut has_goal, mut worth_noting) = (false, 0);
         for (child, at) in children.iter_mut().zip(0..) {
-            let is_over = child.over(self.bound).any();
+            let is_over = child.over(&bound).any();
             child.junction =
                 std::hint::select_unpredictable(is_over, Junction::default(), child.junction);
             // Little lies under a node with no moves to spare.
             self.jobs[worth_noting % CHILDREN] = Job(at);
-            worth_noting += usize::from(!child.over(self.bound.saturating_sub(SPARE)).any());
-            has_goal |= self.tree.is_goal(child);
+            worth_noting += usize::from(!child.over(&roomy).any());
+            has_goal |= child.may_end_in(unseen);
         }
         let noted = &mut self.jobs[..worth_noting];
         let mut places = [0; CHILDREN];
@@ -245,11 +259,13 @@ impl<'a> Batched<'a> {
             child.junction =
                 std::hint::select_unpredictable(is_repeat, Junction::default(), child.junction);
         }
+        // High in the tree it pays to try the most promising first.
+        if count > BATCH && 2 * worth_noting > count {
+            children.sort_unstable_by_key(|child| Reverse(child.totals.sum()));
+        }
         has_goal.then(|| self.tree.nearest_goal(children))?
     }
 }
-
-const SPARE: u32 = 2;
 
 #[inline]
 fn changed<'a>(changes: &'a [[Changed; VIEWS]; Packed::CODES], next: &Move) -> &'a Changed {

@@ -3,55 +3,38 @@
 //! It starts with tables that cost little, and moves on to dearer ones when they would repay it.
 
 mod batched;
+mod choice;
 mod detours;
 mod node;
 mod rounds;
+mod stage;
+#[cfg(test)]
+mod tests;
 mod tree;
 mod visits;
 
-use std::sync::{Arc, Mutex, OnceLock, PoisonError};
-use std::time::Duration;
-
-use fifteen_core::Size;
+use std::sync::{Arc, Mutex, OnceLock};
 
 pub(crate) use detours::{Reach, RouteFinder, Routes};
 pub(crate) use visits::Visits;
 
-use self::node::{GROUPS, VIEWS};
+use self::choice::Survey;
 use self::rounds::Rounds;
+use self::stage::Stage;
 use self::tree::Tree;
 use crate::grid::Grid;
+use crate::locked;
 use crate::metric::Metric;
-use crate::packed::Packed;
-use crate::patterns::{Catalogue, Group, MOST_TILES, many_splits};
+use crate::patterns::{Catalogue, Group};
 use crate::standing::Standing;
 use crate::tables::Tables;
 use crate::watch::{Halt, Meter};
 
-/// What a slow processor does, for weighing work against the time left.
-const NODES_A_SECOND: f64 = 2e7;
+/// How many nodes a search generates while the views of a later stage are chosen.
+const CHOOSING: f64 = 5e6;
 
-/// A set of tables, and how far to look for detours.
-struct Stage {
-    tiles: usize,
-    splits: usize,
-    boards: usize,
-}
-
-fn stages(grid: &Grid, metric: Metric) -> &'static [Stage] {
-    const fn stage(tiles: usize, splits: usize, boards: usize) -> Stage {
-        Stage {
-            tiles,
-            splits,
-            boards,
-        }
-    }
-    match (grid.size.area(), metric) {
-        (..=16, _) => &const { [stage(MOST_TILES, 2, 5000)] },
-        (..=25, Metric::Tile) => &const { [stage(4, 2, 5000), stage(MOST_TILES, 4, 50000)] },
-        _ => &[],
-    }
-}
+/// Views are chosen for a round at most so many moves above the floor, since few come further.
+const FORESIGHT: u32 = 16;
 
 /// The proof of one puzzle.
 pub(crate) struct Proof {
@@ -61,118 +44,158 @@ pub(crate) struct Proof {
     state: Mutex<State>,
 }
 
-#[derive(Clone, Default)]
+#[derive(Clone)]
 struct State {
-    /// How many stages have been begun or passed over.
-    passed: usize,
-    rounds: Option<Arc<Rounds>>,
+    /// The stage in hand, with its search.
+    current: Option<(usize, Arc<Rounds>)>,
+    /// The first stage for which the system has no memory.
+    refused: usize,
+}
+
+/// The quickest way to a proof.
+#[derive(Clone, Copy)]
+pub(crate) struct Outlook {
+    stage: usize,
+    /// About how many nodes it takes, with its tables counted as nodes.
+    pub(crate) nodes: f64,
 }
 
 impl Proof {
     pub(crate) fn new(grid: &Grid, metric: Metric) -> Self {
-        let stages = stages(grid, metric);
+        let stages = Stage::all(grid, metric);
         Self {
             stages,
             catalogues: stages.iter().map(|_| OnceLock::new()).collect(),
-            state: Mutex::default(),
+            state: Mutex::new(State {
+                current: None,
+                refused: stages.len(),
+            }),
         }
     }
 
-    fn state(&self) -> std::sync::MutexGuard<'_, State> {
-        self.state.lock().unwrap_or_else(PoisonError::into_inner)
+    /// Whether it has tables, or may get some.
+    pub(crate) fn has_tables(&self) -> bool {
+        locked(&self.state).refused > 0
     }
 
-    /// About how many nodes it takes with the tables in hand, if there are any.
-    pub(crate) fn forecast(&self, standing: &Standing) -> Option<f64> {
-        Some(self.state().rounds.as_ref()?.forecast(standing.to_beat()))
+    /// It weighs only tables that take at most half of the nodes `left`. `None` before it has any.
+    pub(crate) fn outlook(
+        &self,
+        standing: &Standing,
+        tables: &Tables,
+        left: f64,
+    ) -> Option<Outlook> {
+        let State { current, refused } = locked(&self.state).clone();
+        let (stage, rounds) = current?;
+        let now = rounds.forecast(standing.to_beat());
+        let mut best = Outlook { stage, nodes: now };
+        for later in (stage + 1..refused).take_while(|_| now > CHOOSING) {
+            let catalogue = self.catalogue(later, standing, tables);
+            let cost = CHOOSING + tables.library.cost(catalogue);
+            let nodes = cost + now * self.stages[stage].strength / self.stages[later].strength;
+            let is_richer =
+                catalogue.views.len() > self.catalogue(best.stage, standing, tables).views.len();
+            if (is_richer || best.stage == 0 && !catalogue.views.is_empty())
+                && 2.0 * cost <= left
+                && nodes < best.nodes
+            {
+                best = Outlook {
+                    stage: later,
+                    nodes,
+                };
+            }
+        }
+        Some(best)
     }
 
-    /// Works for about so many nodes. False if it has no tables to work with yet.
+    /// Moves on to the tables of an outlook, or with none to the first, if it is time to.
+    pub(crate) fn equip(
+        &self,
+        outlook: Option<Outlook>,
+        standing: &Standing,
+        tables: &Tables,
+        meter: &mut Meter,
+    ) -> Result<(), Halt> {
+        let stage = outlook.map_or(0, |outlook| outlook.stage);
+        let is_due = |state: &State| {
+            stage < state.refused
+                && state
+                    .current
+                    .as_ref()
+                    .is_none_or(|current| current.0 < stage)
+        };
+        if !is_due(&locked(&self.state)) || meter.nodes() < self.stages[stage].after {
+            return Ok(());
+        }
+        let rounds = self.rounds(stage, standing, tables, meter);
+        let mut state = locked(&self.state);
+        match rounds {
+            Err(Halt::Stopped) => return Err(Halt::Stopped),
+            Err(Halt::NoRoom) => state.refused = state.refused.min(stage),
+            Ok(rounds) if is_due(&state) => state.current = Some((stage, Arc::new(rounds))),
+            Ok(_) => {}
+        }
+        Ok(())
+    }
+
+    /// Works for about so many nodes. False if it has no tables to work with.
     pub(crate) fn work(
         &self,
         nodes: u64,
         standing: &Standing,
-        tables: &Tables,
         visits: &mut Visits,
         meter: &mut Meter,
     ) -> Result<bool, Halt> {
-        let stage = self.state().passed;
-        if stage < self.stages.len() && self.repays(stage, standing, tables, meter) {
-            let tree = self.tree(stage, standing, tables, meter);
-            let mut state = self.state();
-            match tree {
-                Err(Halt::Stopped) => return Err(Halt::Stopped),
-                Ok(tree) if state.passed == stage => {
-                    state.rounds =
-                        Some(Arc::new(Rounds::new(tree, &standing.frame.start, standing)));
-                }
-                _ => {}
-            }
-            state.passed = state.passed.max(stage + 1);
-        }
-        let Some(rounds) = self.state().rounds.clone() else {
+        let Some((_, rounds)) = locked(&self.state).current.clone() else {
             return Ok(false);
         };
         rounds.work(nodes, standing, visits, meter).map(|()| true)
     }
 
-    fn catalogue(&self, stage: usize, standing: &Standing) -> &Catalogue<Group> {
-        let (grid, Stage { tiles, splits, .. }) = (&standing.frame.grid, &self.stages[stage]);
-        self.catalogues[stage].get_or_init(|| {
-            let all = many_splits(grid, *tiles);
-            Catalogue::new(grid, standing.metric, &all[..all.len().min(*splits)])
-        })
+    fn catalogue(&self, stage: usize, standing: &Standing, tables: &Tables) -> &Catalogue<Group> {
+        let catalogue = || self.stages[stage].catalogue(&standing.frame.grid, &tables.library);
+        self.catalogues[stage].get_or_init(catalogue)
     }
 
-    fn repays(
+    fn rounds(
         &self,
         stage: usize,
         standing: &Standing,
         tables: &Tables,
         meter: &mut Meter,
-    ) -> bool {
-        let catalogue = self.catalogue(stage, standing);
-        if !tables.library.has_room(catalogue) {
-            return false;
+    ) -> Result<Rounds, Halt> {
+        let (grid, start, metric) = (&standing.frame.grid, &standing.frame.start, standing.metric);
+        let (wanted, stage) = (self.catalogue(stage, standing, tables), &self.stages[stage]);
+        if wanted.views.is_empty() {
+            return Err(Halt::NoRoom);
         }
-        let cost = tables.library.cost(catalogue) as f64;
-        let is_needed = self
-            .forecast(standing)
-            .is_none_or(|nodes| nodes > cost + 1e7);
-        let has_time = match meter.time_left() {
-            Some(left) => Duration::from_secs_f64(2.0 * cost / NODES_A_SECOND) <= left,
-            None => cost <= meter.nodes() as f64,
-        };
-        standing.frame.grid.size.area() <= Size::FIFTEEN.area() || is_needed && has_time
-    }
-
-    fn tree(
-        &self,
-        stage: usize,
-        standing: &Standing,
-        tables: &Tables,
-        meter: &mut Meter,
-    ) -> Result<Tree, Halt> {
-        let (grid, metric) = (&standing.frame.grid, standing.metric);
-        let catalogue = tables
-            .library
-            .build(grid, self.catalogue(stage, standing), meter)?;
+        let mut catalogue = tables.library.build(grid, wanted, meter)?;
         let reach = Reach {
             size: grid.size,
             metric,
-            boards: self.stages[stage].boards,
+            boards: stage.boards,
         };
-        let routes = tables.routes(reach, meter)?;
-        assert!(
-            catalogue.members.len() <= GROUPS
-                && catalogue.views.len() <= VIEWS * (metric as usize + 1)
-                && grid.size.area() <= Packed::MOST_CELLS
-        );
-        Ok(Tree {
+        let (routes, mut sampled) = (tables.routes(reach, meter)?, None);
+        if stage.chooses_views() {
+            let bound = standing.to_beat().min(standing.floor() + FORESIGHT);
+            let survey = Survey {
+                grid,
+                start,
+                catalogue: &catalogue,
+                routes: &routes,
+                bound,
+            };
+
+            let (views, nodes) = survey.choose(meter)?;
+
+            (catalogue, sampled) = (catalogue.only(views), Some((bound, nodes)));
+        }
+        let tree = Tree {
             grid: grid.clone(),
             metric,
             catalogue,
             routes,
-        })
+        };
+        Ok(Rounds::new(tree, standing, sampled))
     }
 }

@@ -29,10 +29,25 @@ impl Node {
         self.totals.highest() + u32::from(self.odd)
     }
 
-    /// The views that allow no solution by way of it within so many moves.
+    /// The views that allow no solution by way of it within a limit.
     #[inline]
-    pub(super) fn over(&self, bound: u32) -> Views {
-        self.totals.over((bound + 2 - u32::from(self.odd)) / 2)
+    pub(super) fn over(&self, limit: &Limit) -> Views {
+        Views((self.totals.0 + limit.0[usize::from(self.odd % 2)]) & Totals::ONES << 7)
+    }
+
+    /// Whether its first view has at most so many moves left.
+    #[inline]
+    pub(super) fn may_end_in(&self, moves: u32) -> bool {
+        2 * u32::from(self.totals.0 as u8) <= self.trail.depth() + moves
+    }
+}
+
+/// A number of moves, as what must be added to even or odd totals for those over it to reach 128.
+pub(super) struct Limit([u64; 2]);
+
+impl Limit {
+    pub(super) fn new(moves: u32) -> Self {
+        Self([2, 1].map(|up| (128 - u64::from(moves + up) / 2) * Totals::ONES))
     }
 }
 
@@ -68,13 +83,12 @@ impl Totals {
 
     #[inline]
     pub(super) fn add(&mut self, more: Self, really: bool) {
-        self.0 += more.0 * u64::from(really);
+        self.0 += std::hint::select_unpredictable(really, more.0, 0);
     }
 
-    /// The views whose halves have come to this.
-    #[inline]
-    fn over(self, half: u32) -> Views {
-        Views(self.0 + (128 - u64::from(half)) * Self::ONES & Self::ONES << 7)
+    /// Of all the views, in halves.
+    pub(super) fn sum(self) -> u32 {
+        self.0.to_le_bytes().into_iter().map(u32::from).sum()
     }
 
     fn highest(self) -> u32 {
@@ -87,6 +101,8 @@ impl Totals {
 #[derive(Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord)]
 pub(super) struct Trail(u128);
 
+pub(super) type Units = [u128; 256];
+
 impl Trail {
     const RANKS: u32 = u128::BITS - 8;
 
@@ -98,11 +114,17 @@ impl Trail {
         (self.0 >> Self::RANKS) as u32
     }
 
-    /// One move further, where a rank takes so many bits.
+    /// By depth: what a rank of one is worth there, where a rank takes so many bits.
+    pub(super) fn units(bits: u32) -> Units {
+        std::array::from_fn(|depth| {
+            1_u128.unbounded_shl(Self::RANKS.wrapping_sub(bits * (depth as u32 + 1)))
+        })
+    }
+
+    /// One move further.
     #[inline]
-    pub(super) fn then(self, rank: u8, bits: u32) -> Self {
-        let place = Self::RANKS.wrapping_sub(bits * (self.depth() + 1));
-        Self(self.0 + (1 << Self::RANKS) + u128::from(rank).unbounded_shl(place))
+    pub(super) fn then(self, rank: u8, units: &Units) -> Self {
+        Self(self.0 + (1 << Self::RANKS) + units[self.depth() as usize] * u128::from(rank))
     }
 
     pub(super) fn ranks(self, bits: u32) -> impl Iterator<Item = u8> {

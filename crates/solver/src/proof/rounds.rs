@@ -1,13 +1,13 @@
 //! Iterative deepening, with each round shared among any threads that come to work on it.
 
 use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
-use std::sync::{Mutex, MutexGuard, PoisonError};
+use std::sync::{Mutex, MutexGuard};
 
 use super::batched::{self, Batched};
 use super::node::Node;
 use super::tree::Tree;
 use super::visits::Visits;
-use crate::position::Position;
+use crate::locked;
 use crate::standing::Standing;
 use crate::watch::{Halt, Meter};
 
@@ -17,9 +17,14 @@ const GIFT: usize = 32;
 /// About how a round's nodes multiply when its bound goes up by two.
 const GROWTH: f64 = 7.0;
 
+/// Once the last round is so few steps above the floor, those between would only add to its work.
+const SKIPPED: u32 = 2;
+
+/// The highest bound that a node can count to.
+const DEEPEST: u32 = 250;
+
 pub(super) struct Rounds {
     tree: Tree,
-    start: Position,
     roots: Vec<Node>,
     round: Mutex<Round>,
     /// Whether a thread is waiting for nodes.
@@ -34,22 +39,23 @@ struct Round {
     pool: Vec<Node>,
     busy: usize,
     nodes: u64,
-    /// The bound and the nodes of the last round that was finished.
-    finished: (u32, u64),
+    /// The bound and the nodes of the highest round that was finished or sampled.
+    known: (u32, f64),
 }
 
 impl Rounds {
-    pub(super) fn new(tree: Tree, start: &Position, standing: &Standing) -> Self {
-        let roots = tree.roots(start);
+    /// `sampled` is a bound, and about how many nodes its round has.
+    pub(super) fn new(tree: Tree, standing: &Standing, sampled: Option<(u32, f64)>) -> Self {
+        let roots = tree.roots(&standing.frame.start);
         let floor = roots.iter().map(Node::least).min().unwrap_or_default();
         standing.raise(floor);
         let round = Round {
-            finished: (floor, 1),
+            known: sampled.unwrap_or((floor, 1.0)),
             ..Round::default()
         };
         Self {
             tree,
-            start: start.clone(),
+
             roots,
             round: Mutex::new(round),
             wanted: AtomicBool::new(false),
@@ -57,14 +63,14 @@ impl Rounds {
     }
 
     fn round(&self) -> MutexGuard<'_, Round> {
-        self.round.lock().unwrap_or_else(PoisonError::into_inner)
+        locked(&self.round)
     }
 
     /// About how many nodes it takes to prove that no solution is within a bound.
     pub(super) fn forecast(&self, bound: u32) -> f64 {
         let round = self.round();
-        let (finished, nodes) = round.finished;
-        let forecast = nodes as f64 * GROWTH.powf(f64::from(bound.saturating_sub(finished)) / 2.0);
+        let (known, nodes) = round.known;
+        let forecast = nodes * GROWTH.powf((f64::from(bound) - f64::from(known)) / 2.0);
         forecast.max(round.nodes as f64)
     }
 
@@ -77,13 +83,13 @@ impl Rounds {
         meter: &mut Meter,
     ) -> Result<(), Halt> {
         if let Some(goal) = self.tree.nearest_goal(&self.roots) {
-            standing.offer(batched::path(&self.tree, &self.start, goal));
+            standing.offer(batched::path(&self.tree, &standing.frame.start, goal));
         }
         let (until, mut search) = (
             meter.nodes().saturating_add(nodes),
             Batched::new(&self.tree),
         );
-        while meter.nodes() < until && !standing.is_proved() {
+        while meter.nodes() < until && !standing.is_proved() && standing.floor() <= DEEPEST {
             if !self.join(&mut search, standing) {
                 std::thread::yield_now();
                 meter.poll()?;
@@ -106,15 +112,19 @@ impl Rounds {
         if round.pool.is_empty() && round.busy == 0 {
             if let Some(bound) = round.bound {
                 standing.raise(bound + step);
-                round.finished = (bound, std::mem::take(&mut round.nodes).max(1));
+                let nodes = std::mem::take(&mut round.nodes).max(1);
+                if bound >= round.known.0 {
+                    round.known = (bound, nodes as f64);
+                }
             }
-            // The last round but one would only add to the work of the last.
+
             let (floor, last) = (standing.floor(), standing.to_beat());
-            let bound = if last <= floor + SKIP * step {
+            let bound = if last <= floor + SKIPPED * step {
                 last
             } else {
                 floor
             };
+            let bound = bound.min(DEEPEST - (DEEPEST + bound) % step);
             round.bound = Some(bound);
             round
                 .pool
@@ -143,7 +153,7 @@ impl Rounds {
             visits.grow();
             let (nodes, goal) = search.advance(visits);
             if let Some(goal) = goal.filter(|goal| goal.least() <= search.bound) {
-                standing.offer(batched::path(&self.tree, &self.start, goal));
+                standing.offer(batched::path(&self.tree, &standing.frame.start, goal));
             }
             if self.wanted.load(Relaxed) && search.waiting() > GIFT {
                 self.wanted.store(false, Relaxed);
@@ -154,4 +164,3 @@ impl Rounds {
         Ok(())
     }
 }
-const SKIP: u32 = 1;

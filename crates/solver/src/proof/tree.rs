@@ -33,7 +33,7 @@ pub(super) struct Probe<'a> {
 pub(super) struct Changed {
     pub(super) first: u8,
     pub(super) more: u8,
-    pub(super) others: [u8; VIEWS],
+    pub(super) others: [u32; VIEWS],
 }
 
 impl Tree {
@@ -103,8 +103,8 @@ impl Tree {
                 };
                 for &group in &groups {
                     let more = usize::from(changed.more);
-                    if group != first && !changed.others[..more].contains(&group) {
-                        changed.others[more] = group;
+                    if group != first && !changed.others[..more].contains(&group.into()) {
+                        changed.others[more] = group.into();
                         changed.more += 1;
                     }
                 }
@@ -128,7 +128,7 @@ impl Tree {
         self.follow(turn, &mut position, &mut Path::new());
         let mut node = Node {
             board: Packed::new(&position),
-            trail: Trail::default().then(turn.rank, self.rank_bits()),
+            trail: Trail::default().then(turn.rank, &Trail::units(self.rank_bits())),
             junction: turn.junction,
             blank: turn.cell,
             ending: ending as u8,
@@ -157,9 +157,8 @@ impl Tree {
     }
 
     /// Whether every view says that a node has no move left, but for those that they leave out.
-    #[inline]
-    pub(super) fn is_goal(&self, node: &Node) -> bool {
-        !node.over(node.trail.depth() + self.unseen()).any()
+    fn is_goal(&self, node: &Node) -> bool {
+        node.least() <= node.trail.depth() + self.unseen()
     }
 
     pub(super) fn nearest_goal(&self, nodes: &[Node]) -> Option<Node> {

@@ -13,8 +13,12 @@ pub(super) enum Limit {
 }
 
 impl From<Halt> for Limit {
-    fn from(_: Halt) -> Self {
-        Self::Stopped
+    fn from(halt: Halt) -> Self {
+        match halt {
+            Halt::Stopped => Self::Stopped,
+            // It had nothing yet but its tables.
+            Halt::NoRoom => Self::Memory(0),
+        }
     }
 }
 
