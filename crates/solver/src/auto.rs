@@ -66,8 +66,8 @@ pub(crate) fn improve(team: &Team, part: usize, meter: &mut Meter) -> Result<(),
         simple,
         visits: Visits::new(for_visits),
     };
-    let mut shortener = Shortener::new(frame, tables.weights(), memory - for_visits, part);
-    let mut pusher = Pusher::new(frame, tables.weights(), memory - for_visits, part);
+    let mut shortener = Shortener::new(frame, tables.weights(grid), memory - for_visits, part);
+    let mut pusher = Pusher::new(frame, tables.weights(grid), memory - for_visits, part);
     let is_small = grid.size.area() <= Size::FIFTEEN.area();
     // The first beam also leaves a fair answer for a stop that comes while tables are built.
     let mut time = Time::Shared;

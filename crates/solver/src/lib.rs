@@ -26,6 +26,8 @@ struct Readme;
 
 mod auto;
 mod beam;
+#[cfg(test)]
+mod breadth_first;
 mod chain;
 mod construct;
 mod estimate;

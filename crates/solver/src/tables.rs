@@ -11,7 +11,7 @@ use crate::table_cache::{Room, TableCache};
 use crate::watch::{Halt, Meter};
 
 pub(crate) struct Tables {
-    weights: OnceLock<Weights>,
+    weights: [OnceLock<Weights>; 2],
     plain: TableCache<PlainBuilder>,
     routes: TableCache<RouteFinder>,
     pub(crate) library: Library,
@@ -28,15 +28,16 @@ impl Tables {
     /// The zero-aware tables may take so many bytes. The other kinds are small.
     pub(crate) fn new(bytes: usize) -> Self {
         Self {
-            weights: OnceLock::new(),
+            weights: Default::default(),
             plain: TableCache::default(),
             routes: TableCache::default(),
             library: Library::new(bytes),
         }
     }
 
-    pub(crate) fn weights(&self) -> &Weights {
-        self.weights.get_or_init(Weights::learned)
+    pub(crate) fn weights(&self, grid: &Grid) -> &Weights {
+        let set = Weights::set_for(grid.size);
+        self.weights[set].get_or_init(|| Weights::learned(set))
     }
 
     /// Does some work with the pattern databases that a textbook search has on a grid.

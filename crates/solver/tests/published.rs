@@ -13,8 +13,8 @@ fn rows(file: &str) -> Vec<(String, usize)> {
     let text = std::fs::read_to_string(&path)
         .unwrap_or_else(|error| panic!("{}: {error}", path.display()));
     let row = |line: &str| {
-        let (text, count) = line.split_once('\t').unwrap();
-        (text.to_owned(), count.parse().unwrap())
+        let fields: Vec<&str> = line.split('\t').collect();
+        (fields[0].to_owned(), fields[1].parse().unwrap())
     };
     text.lines().skip(1).map(row).collect()
 }
@@ -86,6 +86,7 @@ fn the_hardest_boards_get_a_valid_answer_in_a_short_search_but_no_claim_of_short
     for (puzzle, length) in puzzles("hardest17.tsv", 17) {
         let solution = solver.auto(&puzzle, &mut |nodes| nodes > 1_000_000);
         assert!(puzzle.is_solved_by(&solution.moves) && !solution.shortest);
+        assert!(solution.lower_bound <= length);
         assert!(solution.moves.len() >= length && solution.nodes < 1_010_000);
     }
 }
@@ -98,11 +99,23 @@ fn korf_and_felners_fifty_come_within_one_and_a_half_percent() {
     for (puzzle, length) in puzzles("korf_felner50.tsv", 50) {
         let solution = solver.auto(&puzzle, &mut |nodes| nodes > 2_000_000);
         assert!(puzzle.is_solved_by(&solution.moves));
-        assert!(!solution.shortest || solution.moves.len() == length);
+        assert!((solution.lower_bound..=solution.moves.len()).contains(&length));
         (found, shortest) = (found + solution.moves.len(), shortest + length);
     }
     assert!(
         found * 1000 <= shortest * 1015,
         "{found} against {shortest}"
     );
+}
+
+#[test]
+#[ignore = "needs the published data"]
+fn clauseckers_easiest_are_proved_at_their_published_lengths() {
+    let solver = Solver::with_memory(500_000_000);
+    for (board, length) in rows("clausecker_5x5.tsv").into_iter().take(3) {
+        let puzzle = to_usual_goal(board.parse().unwrap());
+        let solution = solver.auto(&puzzle, &mut |nodes| nodes > 1_000_000_000);
+        assert!(puzzle.is_solved_by(&solution.moves) && solution.shortest);
+        assert_eq!(solution.moves.len(), length, "{puzzle:?}");
+    }
 }

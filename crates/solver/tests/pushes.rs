@@ -1,65 +1,63 @@
 //! Solutions for puzzles that slide several tiles of a line at once.
 
-use std::collections::{HashMap, VecDeque};
+mod boards;
 
-use fifteen_core::{Board, Direction, NamedGoal, Size, scramble};
+use boards::{Random, distances, mixed, shuffled, walked};
+use fifteen_core::Size;
 use fifteen_solver::{Metric, Plan, Solver};
+use rand::SeedableRng;
 
-/// The fewest pushes from every board that can reach a goal.
-fn fewest_pushes(goal: &Board) -> HashMap<Board, usize> {
-    let (mut fewest, mut next) = (
-        HashMap::from([(goal.clone(), 0)]),
-        VecDeque::from([goal.clone()]),
-    );
-    while let Some(from) = next.pop_front() {
-        let pushes = fewest[&from] + 1;
-        for direction in Direction::ALL {
-            let mut board = from.clone();
-            while board.slide(direction).is_some() {
-                fewest.entry(board.clone()).or_insert_with(|| {
-                    next.push_back(board.clone());
-                    pushes
-                });
-            }
-        }
-    }
-    fewest
+fn in_pushes() -> Plan {
+    Plan::default().metric(Metric::Push)
 }
 
 #[test]
 fn a_small_board_gets_its_fewest_pushes() {
-    let (solver, goal) = (Solver::new(), Board::ordered(Size::new(4, 2).unwrap()));
-    let fewest = fewest_pushes(&goal);
-    for puzzle in (0..20).map(|seed| scramble(&goal, seed)) {
-        let moves = solver
-            .auto_with(&puzzle, Plan::default().metric(Metric::Push), &mut |_| {
-                false
-            })
-            .moves;
-        assert!(puzzle.is_solved_by(&moves));
-        assert_eq!(moves.pushes(), fewest[puzzle.board()]);
+    let (solver, random) = (Solver::new(), &mut Random::seed_from_u64(1));
+    for (width, height) in [(2, 2), (4, 2), (2, 4), (3, 3)] {
+        let goal = shuffled(Size::new(width, height).unwrap(), random);
+        let fewest = distances(&goal, Metric::Push);
+        for slides in 0..60 {
+            let puzzle = walked(&goal, slides, random);
+            let answer = solver.auto_with(&puzzle, in_pushes(), &mut |_| false);
+            assert!(puzzle.is_solved_by(&answer.moves) && answer.shortest);
+            assert_eq!(
+                [answer.moves.pushes(), answer.lower_bound],
+                [fewest[puzzle.board()]; 2]
+            );
+        }
     }
 }
 
 #[test]
-fn any_board_is_solved_whenever_the_search_is_stopped() {
-    let solver = Solver::new();
-    for (width, height) in [(2, 2), (2, 10), (5, 5), (7, 3), (10, 10)] {
-        let size = Size::new(width, height).unwrap();
-        let goal = NamedGoal::Spiral.board(size);
-        let puzzle = scramble(&goal.unwrap_or(Board::ordered(size)), 1);
-        for most in [0, 300_000] {
-            assert!(
-                puzzle.is_solved_by(
-                    &solver
-                        .auto_with(
-                            &puzzle,
-                            Plan::default().metric(Metric::Push),
-                            &mut |nodes| nodes >= most
-                        )
-                        .moves
-                )
-            );
-        }
+fn the_fewest_pushes_are_proved_on_16_cells_and_are_as_many_on_the_way_back() {
+    let (solver, random) = (Solver::new(), &mut Random::seed_from_u64(2));
+    for (width, height) in [(4, 4), (5, 3), (2, 7)] {
+        let there = mixed(&shuffled(Size::new(width, height).unwrap(), random), random);
+        let back = fifteen_core::Puzzle::new(there.goal().clone(), there.board().clone()).unwrap();
+        let [there, back] = [there, back].map(|puzzle| {
+            let answer = solver.auto_with(&puzzle, in_pushes(), &mut |_| false);
+            assert!(puzzle.is_solved_by(&answer.moves) && answer.shortest);
+            answer.moves.pushes()
+        });
+        assert_eq!(there, back);
     }
+}
+
+#[test]
+fn a_large_board_is_solved_whenever_the_search_stops_and_in_fewer_pushes_than_its_shortest_way() {
+    let (solver, random) = (Solver::new(), &mut Random::seed_from_u64(3));
+    let mut totals = [0; 2];
+    for (width, height) in [(2, 10), (5, 5), (7, 3), (6, 6), (10, 10)] {
+        let puzzle = mixed(&shuffled(Size::new(width, height).unwrap(), random), random);
+        let solve = |plan, most| {
+            let answer = solver.auto_with(&puzzle, plan, &mut |nodes| nodes >= most);
+            assert!(puzzle.is_solved_by(&answer.moves) && !answer.shortest);
+            answer.moves.pushes()
+        };
+        assert!(solve(in_pushes(), 0) > solve(in_pushes().memory(0), 300_000));
+        totals[0] += solve(in_pushes(), 1_000_000);
+        totals[1] += solve(Plan::default(), 1_000_000);
+    }
+    assert!(totals[0] * 10 < totals[1] * 9, "{totals:?}");
 }

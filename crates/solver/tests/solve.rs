@@ -2,9 +2,9 @@
 
 mod boards;
 
-use boards::{Random, mixed, shuffled, walked};
-use fifteen_core::{Board, Puzzle, Size};
-use fifteen_solver::{Algorithm, Heuristic, Solution, SolveError, Solver, Watcher};
+use boards::{Random, distances, mixed, moved, shuffled, walked};
+use fifteen_core::{Board, Direction, Puzzle, Size};
+use fifteen_solver::{Algorithm, Heuristic, Metric, Plan, Solution, SolveError, Solver, Watcher};
 use rand::SeedableRng;
 
 const HEURISTICS: [Heuristic; 4] = [
@@ -168,10 +168,11 @@ fn auto_reports_ever_shorter_answers_and_claims_no_proof_that_it_lacks() {
                 .iter()
                 .all(|answer| puzzle.is_solved_by(&answer.moves) && !answer.shortest)
         );
-        assert!(
-            log.answers
-                .is_sorted_by(|first, next| first.moves.len() > next.moves.len())
-        );
+        assert!(log.answers.is_sorted_by(|first, next| {
+            let [(floor, best), (higher, shorter)] =
+                [first, next].map(|it| (it.lower_bound, it.moves.len()));
+            floor <= higher && shorter <= best && shorter - higher < best - floor
+        }));
         assert_eq!(log.answers.last().unwrap().moves, solution.moves);
         assert!(
             solution.moves.len() * 10 < log.answers[0].moves.len() * 8,
@@ -195,6 +196,71 @@ fn the_last_report_of_a_proved_answer_says_so() {
         assert!(solution.shortest);
         assert_eq!(log.answers.pop(), Some(solution));
         assert!(log.answers.iter().all(|answer| !answer.shortest));
+    }
+}
+
+#[test]
+fn bounds_and_first_moves_agree_with_breadth_first_search() {
+    let (solver, random) = (Solver::new(), &mut Random::seed_from_u64(11));
+    for (width, height) in [(2, 2), (2, 4), (3, 3)] {
+        let goal = shuffled(size(width, height), random);
+        for metric in [Metric::Tile, Metric::Push] {
+            let (fewest, plan) = (distances(&goal, metric), Plan::default().metric(metric));
+            for slides in 0..50 {
+                let puzzle = walked(&goal, slides, random);
+                let distance = fewest[puzzle.board()];
+                let log = &mut Log {
+                    limit: u64::MAX,
+                    ..Log::default()
+                };
+                let proved = solver.auto_with(&puzzle, plan, log);
+                assert!(
+                    log.answers
+                        .iter()
+                        .all(|answer| answer.lower_bound <= distance)
+                );
+                assert_eq!(proved.lower_bound, distance);
+                let begins = |&way: &Direction| {
+                    moved(puzzle.board(), way, metric).any(|board| fewest[&board] < distance)
+                };
+                let first = Direction::ALL.into_iter().filter(begins).collect();
+                assert_eq!(
+                    solver.first_moves(&puzzle, &proved, plan, &mut |_| false),
+                    Some(first),
+                    "{puzzle:?}"
+                );
+            }
+        }
+    }
+}
+
+#[test]
+fn first_moves_are_not_given_without_a_proof_of_each() {
+    let puzzle = mixed(
+        &Board::ordered(Size::FIFTEEN),
+        &mut Random::seed_from_u64(12),
+    );
+    let (solver, plan) = (Solver::new(), Plan::default());
+    let [hasty, proved] = [true, false].map(|stops| solver.auto(&puzzle, &mut |_| stops));
+    assert_eq!(
+        solver.first_moves(&puzzle, &hasty, plan, &mut |_| false),
+        None
+    );
+    assert_eq!(
+        solver.first_moves(&puzzle, &proved, plan, &mut |_| true),
+        None
+    );
+}
+
+#[test]
+fn a_search_that_proves_nothing_still_gives_a_true_bound() {
+    let (solver, random) = (Solver::new(), &mut Random::seed_from_u64(13));
+    for guide in HEURISTICS {
+        let puzzle = mixed(&Board::ordered(size(3, 3)), random);
+        let solve = |algorithm| solver.solve(&puzzle, algorithm, &mut |_| false).unwrap();
+        let shortest = solve(Algorithm::Bfs);
+        assert_eq!(shortest.lower_bound, shortest.moves.len());
+        assert!((1..=shortest.moves.len()).contains(&solve(Algorithm::Greedy(guide)).lower_bound));
     }
 }
 

@@ -1,12 +1,13 @@
 //! Trains the weights that guide the beam search, on boards that it makes up.
 //!
 //! ```text
-//! cargo run --release -p fifteen-solver --example train -- FILE WIDTH STEPS RATE
+//! cargo run --release -p fifteen-solver --example train -- FILE WIDTH STEPS RATE [large]
 //! ```
 //!
 //! The search is its own teacher. It solves a board, and in each of its levels the board that led
 //! to the answer is made to rank better than the others. A run goes on from the weights in `FILE`,
-//! or from Manhattan distance if there is no such file, and writes them back.
+//! or from Manhattan distance if there is no such file, and writes them back. With `large`, it
+//! studies only shuffled boards of the largest sizes.
 
 // The search is private to the library, so its source is built into this program too.
 #![allow(dead_code, unreachable_pub)]
@@ -41,7 +42,8 @@ use crate::position::Position;
 const LEVELS_A_STEP: usize = 2000;
 
 fn main() -> Result<(), Box<dyn Error>> {
-    let arguments: Vec<String> = env::args().skip(1).collect();
+    let mut arguments: Vec<String> = env::args().skip(1).collect();
+    let is_large = arguments.pop_if(|last| last == "large").is_some();
     let [file, width, steps, rate] = &arguments[..] else {
         return Err("give FILE WIDTH STEPS RATE, such as: weights.bin 32 2000 0.5".into());
     };
@@ -63,7 +65,7 @@ fn main() -> Result<(), Box<dyn Error>> {
     for step in 1..=steps {
         let (weights, mut levels) = (learner.unfolded(), 0);
         while levels < LEVELS_A_STEP {
-            let board = board(random);
+            let board = board(is_large, random);
             let best = learner.study(&board, &weights, width, random);
             levels += best.depth + 1;
             boards += 1;
@@ -98,8 +100,10 @@ fn manhattan(count: usize) -> Vec<i16> {
 }
 
 /// A board of any size and goal, but most often of those that people play and cannot prove.
-fn board(random: &mut Random) -> (Grid, Position) {
+fn board(is_large: bool, random: &mut Random) -> (Grid, Position) {
     let (width, height) = match random.random_range(0..20) {
+        0..5 if is_large => (random.random_range(8..=10), 9),
+        _ if is_large => (10, 10),
         0 => (4, 4),
         1..5 => (5, 5),
         5..11 => (6, 6),
@@ -108,7 +112,7 @@ fn board(random: &mut Random) -> (Grid, Position) {
     };
     let size = Size::new(width, height).expect("the sides are from 2 to 10");
     let area = size.area() as u8;
-    let anywhere = random.random_ratio(1, 4);
+    let anywhere = random.random_ratio(1, if is_large { 2 } else { 4 });
     let grid = Grid::new(
         size,
         if anywhere {
@@ -119,7 +123,12 @@ fn board(random: &mut Random) -> (Grid, Position) {
     );
     let mut position = Position::new(&grid.cells().collect::<Vec<u8>>(), grid.blank_home);
     // From a light scramble to one that is as good as a shuffle.
-    let mut slides = (f32::from(area) * random.random_range(1.0_f32..5.0).exp()) as u32;
+    let mixing = if is_large {
+        7.0
+    } else {
+        random.random_range(1.0_f32..5.0)
+    };
+    let mut slides = (f32::from(area) * mixing.exp()) as u32;
     let mut back = NO_CELL;
     while slides > 0 || position.is_solved() {
         let cell = grid.steps(position.blank())[random.random_range(0..4)];

@@ -244,7 +244,7 @@ mod tests {
     #[test]
     fn a_boards_score_does_not_depend_on_the_way_to_it() {
         let (weights, random) = (
-            Weights::learned(),
+            Weights::learned(0),
             &mut Xoshiro256PlusPlus::seed_from_u64(1),
         );
         for (width, height, home) in [(2, 2, 0), (3, 7, 4), (6, 6, 0), (10, 10, 45)] {

@@ -4,10 +4,18 @@
 //! Those that differ only by a turn or a flip share one. Tiles are neighbours in two *views*: as
 //! they stand on the board, and as they will stand in the goal. Each view has its own weights.
 
+use fifteen_core::Size;
+
 use super::heading::{Coarse, Fine};
 
 /// Written by the `train` example: 16 bits each, low byte first.
-const LEARNED: &[u8] = include_bytes!("weights.bin");
+const LEARNED: [&[u8]; 2] = [
+    include_bytes!("weights.bin"),
+    include_bytes!("weights_large.bin"),
+];
+
+/// From so many cells, the second set of weights finds shorter ways than the first.
+const LARGE: usize = 80;
 
 /// How many of the weights, at the start, are for a tile alone.
 pub(crate) const SINGLES: usize = 7 * SINGLES_A_KIND;
@@ -163,7 +171,7 @@ fn clockwise(right: i8, down: i8) -> (i8, i8) {
     (-down, right)
 }
 
-/// The weights as a search reads them. They serve every size and goal.
+/// The weights as a search reads them. They serve every goal.
 pub(crate) struct Weights {
     pub(crate) singles: Vec<i16>,
     /// The board's view, then the goal's.
@@ -172,8 +180,13 @@ pub(crate) struct Weights {
 }
 
 impl Weights {
-    pub(crate) fn learned() -> Self {
-        Self::unfold(&decode(LEARNED), &Sharing::new())
+    /// Which of the learned sets suits a size.
+    pub(crate) fn set_for(size: Size) -> usize {
+        usize::from(size.area() >= LARGE)
+    }
+
+    pub(crate) fn learned(set: usize) -> Self {
+        Self::unfold(&decode(LEARNED[set]), &Sharing::new())
     }
 
     /// From the singles' weights, followed by each view's.

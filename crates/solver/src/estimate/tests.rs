@@ -1,30 +1,10 @@
-use std::collections::HashSet;
-
 use fifteen_core::Size;
 
 use super::*;
+use crate::breadth_first::distances;
 use crate::patterns::ZeroAware;
 use crate::tables::Tables;
 use crate::watch::Meter;
-
-/// Every board that can reach the goal, with its distance, by breadth-first search.
-fn distances(grid: &Grid) -> Vec<(Position, u32)> {
-    let goal: Vec<u8> = grid.cells().collect();
-    let mut boards = vec![(Position::new(&goal, grid.blank_home), 0)];
-    let mut seen = HashSet::from([goal]);
-    let mut at = 0;
-    while let Some((position, distance)) = boards.get(at).cloned() {
-        for cell in grid.neighbours(position.blank()) {
-            let mut next = position.clone();
-            next.slide(cell);
-            if seen.insert(next.tiles().to_vec()) {
-                boards.push((next, distance + 1));
-            }
-        }
-        at += 1;
-    }
-    boards
-}
 
 /// Holds an estimate to its promises on every board, and gives the sum of its values.
 fn checked<E: Estimate>(grid: &Grid, boards: &[(Position, u32)], estimate: &E) -> u32 {
@@ -61,7 +41,7 @@ fn no_heuristic_overestimates_on_any_3x3_or_2x4_board() {
         (2, 4, 2, 20_160),
     ] {
         let grid = &Grid::new(Size::new(width, height).unwrap(), blank_home);
-        let boards = &distances(grid);
+        let boards = &distances(grid, Metric::Tile);
         assert_eq!(boards.len(), count);
         let strengths = [
             checked(grid, boards, &Misplaced(grid)),

@@ -1,6 +1,10 @@
-//! Seeded random puzzles.
+//! Seeded random puzzles, and the true distances of small ones.
+#![allow(dead_code, reason = "each test program needs only some of these")]
+
+use std::collections::{HashMap, VecDeque};
 
 use fifteen_core::{Board, Direction, Puzzle, Size};
+use fifteen_solver::Metric;
 use rand::RngExt;
 use rand::rngs::Xoshiro256PlusPlus;
 use rand::seq::SliceRandom;
@@ -33,4 +37,38 @@ pub(crate) fn walked(goal: &Board, slides: usize, random: &mut Random) -> Puzzle
         }
     }
     puzzle
+}
+
+/// The boards that one move in a direction can lead to.
+pub(crate) fn moved(
+    board: &Board,
+    way: Direction,
+    metric: Metric,
+) -> impl Iterator<Item = Board> + use<> {
+    let mut board = board.clone();
+    let boards = std::iter::from_fn(move || board.slide(way).map(|_| board.clone()));
+    boards.take(if metric == Metric::Tile {
+        1
+    } else {
+        usize::MAX
+    })
+}
+
+/// The fewest moves from every board that can reach a goal, by breadth-first search.
+pub(crate) fn distances(goal: &Board, metric: Metric) -> HashMap<Board, usize> {
+    let mut fewest = HashMap::from([(goal.clone(), 0)]);
+    let mut next = VecDeque::from([goal.clone()]);
+    while let Some(from) = next.pop_front() {
+        let moves = fewest[&from] + 1;
+        for board in Direction::ALL
+            .into_iter()
+            .flat_map(|way| moved(&from, way, metric))
+        {
+            fewest.entry(board).or_insert_with_key(|board| {
+                next.push_back(board.clone());
+                moves
+            });
+        }
+    }
+    fewest
 }

@@ -6,7 +6,7 @@ mod solved;
 use std::thread::{self, available_parallelism};
 use std::time::{Duration, Instant};
 
-use fifteen_core::{Board, Direction};
+use fifteen_core::{Board, Direction, Size};
 use fifteen_solver::{Algorithm, Plan, Search, Solution, SolveError, Solver, Team};
 
 use self::options::Options;
@@ -178,7 +178,10 @@ pub(crate) fn run(Args { input, options }: Args, output: &mut Output) -> Result<
     // Until the board is read, Ctrl-C should simply end the program.
     let question = input.only_question(output)?;
     interrupt::listen();
-    let threads = if work.algorithm == Algorithm::Auto {
+    // One thread proves a small board in moments, and gives the same solution each time.
+    let is_alone =
+        options.threads.is_none() && question.board.size().area() <= Size::FIFTEEN.area();
+    let threads = if work.algorithm == Algorithm::Auto && !is_alone {
         work.threads
     } else {
         1

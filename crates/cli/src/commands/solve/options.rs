@@ -15,7 +15,9 @@ use crate::watch::seconds;
 
 const USUAL_MEMORY: usize = 1_000_000_000;
 
-/// The program itself takes about half of this.
+/// What the program takes beside its solver.
+const OWN_MEMORY: usize = 8_000_000;
+
 const LEAST_MEMORY: ByteSize = ByteSize::mb(16);
 
 #[derive(Clone, Copy, clap::Args)]
@@ -103,8 +105,9 @@ impl Options {
         }
     }
 
+    /// The bytes for the solver.
     pub(super) fn budget(self) -> usize {
-        self.memory.unwrap_or(USUAL_MEMORY)
+        self.memory.unwrap_or(USUAL_MEMORY) - OWN_MEMORY
     }
 
     /// The search that the flags ask for. Flags that it has no use for are pointed out.

@@ -53,7 +53,11 @@ impl Solved {
         let claim = match (self.shortest, &self.cost) {
             (true, _) => "shortest".to_owned(),
             (false, Some(_)) => "perhaps more than needed".to_owned(),
-            (false, None) => format!("best known, and at least {} are needed", self.lower_bound),
+            (false, None) => format!(
+                "and the fewest is between {} and {}",
+                self.lower_bound,
+                self.metric.count(&self.moves)
+            ),
         };
         let length = length_text(self.metric, &self.moves);
         match self.metric {
