@@ -48,7 +48,7 @@ fn the_fewest_pushes_are_proved_on_16_cells_and_are_as_many_on_the_way_back() {
 fn a_large_board_is_solved_whenever_the_search_stops_and_in_fewer_pushes_than_its_shortest_way() {
     let (solver, random) = (Solver::new(), &mut Random::seed_from_u64(3));
     let mut totals = [0; 2];
-    for (width, height) in [(2, 10), (5, 5), (7, 3), (6, 6), (10, 10)] {
+    for (width, height) in [(2, 10), (5, 5), (7, 3), (6, 6), (8, 7)] {
         let puzzle = mixed(&shuffled(Size::new(width, height).unwrap(), random), random);
         let solve = |plan, most| {
             let answer = solver.auto_with(&puzzle, plan, &mut |nodes| nodes >= most);

@@ -308,7 +308,7 @@ fn searches_that_keep_boards_stop_at_the_memory_limit() {
 fn searches_that_are_all_cut_short_still_finish_the_tables() {
     let puzzle = walked(
         &Board::ordered(Size::FIFTEEN),
-        40,
+        50,
         &mut Random::seed_from_u64(9),
     );
     let solver = Solver::new();

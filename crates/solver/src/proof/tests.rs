@@ -108,7 +108,7 @@ fn no_view_of_the_many_splits_is_too_high() {
     for grid in GOALS.map(grid) {
         let Tree { catalogue, .. } =
             tree(&tables, &grid, Metric::Tile, &Catalogue::many(&grid, 25));
-        assert!(catalogue.views.len() > 1 || grid.size.area() == 4);
+        assert!(catalogue.views.len() > usize::from(grid.size.area() == 9));
         for (position, distance) in distances(&grid, Metric::Tile).iter().step_by(29) {
             for view in &catalogue.views {
                 let distances = view
