@@ -1,6 +1,7 @@
 //! What the textbook searches tell of their work, held to searches done the plain way.
 
 use std::collections::{HashMap, HashSet, VecDeque};
+use std::ops::RangeInclusive;
 
 use fifteen_core::{Board, Direction, Puzzle, scramble};
 use fifteen_solver::{
@@ -277,4 +278,57 @@ fn a_depth_that_is_not_proved_gives_no_board() {
     assert_eq!(draw("3", 31), Err(DepthError::Stopped));
     assert_eq!(draw("10", u32::MAX), Err(DepthError::Stopped));
     assert_eq!(draw("4", 81), Err(DepthError::TooDeep { farthest: 80 }));
+}
+
+/// Every board at these depths, found the plain way.
+fn boards_at(goal: &Board, depths: RangeInclusive<u32>) -> HashMap<Board, u32> {
+    let (mut met, mut level) = (HashMap::from([(goal.clone(), 0)]), vec![goal.clone()]);
+    for depth in 1..=*depths.end() {
+        level = level.iter().flat_map(children).collect();
+        level
+            .retain(|board| !met.contains_key(board) && met.insert(board.clone(), depth).is_none());
+    }
+    met.retain(|_, depth| depths.contains(depth));
+    met
+}
+
+#[test]
+fn no_board_is_dealt_again_until_every_one_at_its_depths_has_been() {
+    let solver = Solver::new();
+    for (goal, depths, count) in [
+        (ordered("3"), 12..=12, 748),
+        (ordered("2"), 0..=99, 12),
+        ("1 2 3/0 4 5".parse().unwrap(), 19..=30, 19),
+        (ordered("4"), 0..=0, 1),
+        (ordered("4"), 8..=8, 446),
+        (ordered("4"), 1..=6, 201),
+        (ordered("7x5"), 3..=4, 36),
+    ] {
+        let all = boards_at(&goal, depths.clone());
+        assert_eq!(all.len(), count, "{goal}");
+        let mut scrambler = Scrambler::within(goal, depths);
+        for round in 0..2 {
+            let dealt = (round * count..(round + 1) * count).map(|seed| {
+                let (puzzle, depth) = scrambler
+                    .deal(&solver, seed as u64, &mut |_| false)
+                    .unwrap();
+                (puzzle.board().clone(), depth)
+            });
+            assert_eq!(HashMap::from_iter(dealt), all);
+        }
+    }
+}
+
+#[test]
+fn the_depths_of_a_range_come_about_equally_often() {
+    let (solver, mut scrambler) = (Solver::new(), Scrambler::within(ordered("3"), 12..=15));
+    let mut counts = [0; 4];
+    for seed in 0..800 {
+        let (_, depth) = scrambler.deal(&solver, seed, &mut |_| false).unwrap();
+        counts[depth as usize - 12] += 1;
+    }
+    assert!(
+        counts.iter().all(|it| (160..240).contains(it)),
+        "{counts:?}"
+    );
 }

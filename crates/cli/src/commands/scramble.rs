@@ -1,6 +1,7 @@
 //! `fifteen scramble`.
 
 use std::io::{self, Write};
+use std::ops::RangeInclusive;
 use std::time::Duration;
 
 use fifteen_core::{Board, Size, scramble};
@@ -31,9 +32,10 @@ pub(crate) struct Args {
     /// How many boards
     #[arg(long, value_name = "N", default_value_t = 1)]
     count: u64,
-    /// Only boards whose shortest solution is proved to have exactly N moves
-    #[arg(long, value_name = "N", allow_negative_numbers = true)]
-    depth: Option<u32>,
+    /// Only boards whose shortest solution is proved to have N moves, or N to M. None comes twice
+    /// while others are left
+    #[arg(long, value_name = "N[-M]", value_parser = depths, allow_negative_numbers = true)]
+    depth: Option<RangeInclusive<u32>>,
     /// With --depth, how long each board may take
     #[arg(long, value_name = "SECONDS", default_value = "5", requires = "depth")]
     #[arg(value_parser = seconds, allow_negative_numbers = true)]
@@ -71,33 +73,48 @@ pub(crate) fn run(args: &Args, output: &mut Output) -> Result<(), Stop> {
     let solver = Solver::new();
     let mut exact = args
         .depth
-        .map(|depth| (Scrambler::new(goal.clone(), depth), depth));
+        .as_ref()
+        .map(|depths| (Scrambler::within(goal.clone(), depths.clone()), depths));
     for _ in 0..args.count {
-        let puzzle = match &mut exact {
-            None => scramble(&goal, seeds.next_u64()),
-            Some((scrambler, depth)) => {
+        let (puzzle, depth) = match &mut exact {
+            None => (scramble(&goal, seeds.next_u64()), None),
+            Some((scrambler, depths)) => {
                 // The next board may be long in coming.
                 output.flush()?;
                 let watch = &mut Watch::new(args.time_limit, Some(Progress::new()));
-                scrambler
-                    .draw(&solver, seeds.next_u64(), watch)
-                    .map_err(|error| undrawn(&error, *depth, args.time_limit))?
+                let (puzzle, depth) = scrambler
+                    .deal(&solver, seeds.next_u64(), watch)
+                    .map_err(|error| undrawn(&error, depths, args.time_limit))?;
+                (puzzle, Some(depth))
             }
         };
         output.answer(Scrambled {
             board: puzzle.board(),
-            depth: args.depth,
+            depth,
         })?;
     }
     Ok(())
 }
 
-fn undrawn(error: &DepthError, depth: u32, limit: Duration) -> Refusal {
+fn depths(text: &str) -> Result<RangeInclusive<u32>, String> {
+    let (least, most) = text.split_once('-').unwrap_or((text, text));
+    match (least.trim().parse(), most.trim().parse()) {
+        (Ok(least), Ok(most)) if least <= most => Ok(least..=most),
+        (Ok(least), Ok(most)) => Err(format!("the lesser comes first, as in {most}-{least}")),
+        _ => Err("give a number of moves, such as 12, or a range, such as 10-14".into()),
+    }
+}
+
+fn undrawn(error: &DepthError, depths: &RangeInclusive<u32>, limit: Duration) -> Refusal {
+    let depth = match (depths.start(), depths.end()) {
+        (least, most) if least == most => least.to_string(),
+        (least, most) => format!("{least} to {most}"),
+    };
     match error {
         DepthError::Stopped => Refusal::new(
             Status::Limit,
             format!(
-                "no board was proved to be at depth {depth} within the time limit of {} s; \
+                "no new board was proved to be at depth {depth} within the time limit of {} s; \
                  lower --depth, or raise --time-limit",
                 limit.as_secs_f64()
             ),

@@ -214,6 +214,17 @@ fn a_scramble_at_a_depth_needs_exactly_that_many_moves() {
 }
 
 #[test]
+fn scrambles_in_a_range_of_depths_all_differ_and_each_tells_its_own_depth() {
+    let args = "scramble --size 3 --depth 3-5 --count 44 --json";
+    let dealt = run(&Vec::from_iter(args.split(' '))).objects();
+    let boards = Vec::from_iter(dealt.iter().map(|it| it["board"].as_str().unwrap()));
+    assert_eq!(std::collections::HashSet::<_>::from_iter(&boards).len(), 44);
+    let answers = feed(&["solve", "--batch", "--json"], boards.join("\n")).objects();
+    let lengths = answers.iter().map(|answer| &answer["length"]);
+    assert!(lengths.eq(dealt.iter().map(|it| &it["depth"])));
+}
+
+#[test]
 #[cfg(target_os = "linux")]
 fn a_search_ends_at_its_memory_limit_or_the_systems_without_aborting() {
     for (kibibytes, is_own_limit) in [(409_600, true), (102_400, false)] {

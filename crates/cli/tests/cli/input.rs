@@ -53,7 +53,7 @@ fn a_dropped_number_is_told_apart_from_the_answer() {
 
 #[test]
 fn a_refusal_names_its_cause_and_has_its_status() {
-    let cases: [(&[&str], i32, &str); 24] = [
+    let cases: [(&[&str], i32, &str); 27] = [
         (&["compare", "--batch"], 2, "no board"),
         (&["check", "DU2"], 2, "move 3"),
         (
@@ -79,6 +79,9 @@ fn a_refusal_names_its_cause_and_has_its_status() {
             2,
             "more than 6 moves",
         ),
+        (&["scramble", "--size", "2", "--depth", "7-9"], 2, "7 to 9"),
+        (&["scramble", "--depth", "14-10"], 2, "10-14"),
+        (&["scramble", "--depth", "-3"], 2, "a range"),
         (
             &[
                 "scramble",

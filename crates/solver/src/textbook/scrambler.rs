@@ -1,7 +1,8 @@
 //! Random boards at an exact distance from the goal.
 
+use std::collections::{BTreeMap, HashSet};
 use std::fmt;
-use std::ops::Range;
+use std::ops::{Range, RangeInclusive};
 
 use fifteen_core::{Board, Direction, Puzzle, Size};
 use rand::rngs::Xoshiro256PlusPlus;
@@ -25,6 +26,10 @@ const FARTHEST_FIFTEEN: u32 = 80;
 /// The most slides between one proof and the next.
 const LONGEST_WALK: u32 = 200;
 
+/// After so many walks in a row have ended on boards that were dealt, most of the depth has been.
+/// Listing it then costs no more than dealing has, and only a list can tell that none is left.
+const MOST_REPEATS: u32 = 16;
+
 /// Why there is no board at a depth.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
@@ -40,7 +45,7 @@ pub enum DepthError {
     Stopped,
 }
 
-/// Draws boards whose shortest solutions are proved to have one length.
+/// Draws boards whose shortest solutions are proved to have a chosen length.
 ///
 /// Up to 10 cells, each such board is as likely as the next. On more, it is the end of random walks.
 ///
@@ -55,9 +60,17 @@ pub enum DepthError {
 /// ```
 pub struct Scrambler {
     solved: Puzzle,
-    depth: u32,
-    /// On a small board, once listed: those up to the depth, and the ones that are at it.
-    listed: Option<(Visited, Range<Id>)>,
+    depths: RangeInclusive<u32>,
+    /// The boards up to some depth, in order of depth.
+    listed: Option<Visited>,
+    /// Of each depth that has been dealt from since they were last all used up.
+    stocks: BTreeMap<u32, Stock>,
+}
+
+/// What tells the boards of one depth that are still to deal.
+enum Stock {
+    AllBut(HashSet<Board>),
+    Only(Vec<Id>),
 }
 
 impl fmt::Debug for Scrambler {
@@ -69,10 +82,20 @@ impl fmt::Debug for Scrambler {
 impl Scrambler {
     /// For boards that are `depth` slides from a goal. This costs nothing.
     pub fn new(goal: Board, depth: u32) -> Self {
+        Self::within(goal, depth..=depth)
+    }
+
+    /// For boards at any of these depths. Each depth that has a board is as likely as the next.
+    ///
+    /// # Panics
+    /// If the range is empty.
+    pub fn within(goal: Board, depths: RangeInclusive<u32>) -> Self {
+        assert!(!depths.is_empty(), "there is no depth in {depths:?}");
         Self {
             solved: Puzzle::solved(goal),
-            depth,
+            depths,
             listed: None,
+            stocks: BTreeMap::new(),
         }
     }
 
@@ -88,59 +111,199 @@ impl Scrambler {
         watcher: &mut dyn Watcher,
     ) -> Result<Puzzle, DepthError> {
         let random = &mut Xoshiro256PlusPlus::seed_from_u64(seed);
-        let (size, frame) = (self.solved.size(), Frame::new(&self.solved));
-        if size == Size::FIFTEEN && frame.grid.blank_home == 0 && self.depth > FARTHEST_FIFTEEN {
-            let farthest = FARTHEST_FIFTEEN;
+        let depths = self.depths_with_boards(watcher)?;
+        let depth = choose(depths, &[], random);
+        match self.is_small() {
+            true => Ok(self.listed_puzzle(random.random_range(self.listed_at(depth)))),
+            false => self.climb(depth, solver, random, &mut 0, watcher),
+        }
+    }
+
+    /// A board that this has not dealt before, and its depth. Once none is left at any of its
+    /// depths, it starts again. The same seeds in the same order give the same boards.
+    ///
+    /// ```
+    /// use std::collections::HashSet;
+    ///
+    /// use fifteen_solver::fifteen_core::{Board, Size};
+    /// use fifteen_solver::{Scrambler, Solver};
+    ///
+    /// let mut scrambler = Scrambler::within(Board::ordered(Size::FIFTEEN), 2..=3);
+    /// let (solver, mut boards) = (Solver::new(), HashSet::new());
+    /// for seed in 0..14 {
+    ///     let (puzzle, depth) = scrambler.deal(&solver, seed, &mut |_| false)?;
+    ///     assert!(depth == 2 || depth == 3);
+    ///     assert!(boards.insert(puzzle.board().clone()));
+    /// }
+    /// # Ok::<(), fifteen_solver::DepthError>(())
+    /// ```
+    ///
+    /// # Errors
+    /// As for [`draw`](Self::draw).
+    pub fn deal(
+        &mut self,
+        solver: &Solver,
+        seed: u64,
+        watcher: &mut dyn Watcher,
+    ) -> Result<(Puzzle, u32), DepthError> {
+        let random = &mut Xoshiro256PlusPlus::seed_from_u64(seed);
+        let (depths, nodes) = (self.depths_with_boards(watcher)?, &mut 0);
+        loop {
+            let spent = self.stocks.iter().filter_map(|(&depth, stock)| {
+                matches!(stock, Stock::Only(ids) if ids.is_empty()).then_some(depth)
+            });
+            let mut spent = Vec::from_iter(spent);
+            if spent.iter().copied().eq(depths.clone()) {
+                self.stocks.clear();
+                spent.clear();
+            }
+            let depth = choose(depths.clone(), &spent, random);
+            if let Some(puzzle) = self.take(depth, solver, random, nodes, watcher)? {
+                return Ok((puzzle, depth));
+            }
+        }
+    }
+
+    /// Takes a board from a depth's stock, unless that turns out to be empty.
+    fn take(
+        &mut self,
+        depth: u32,
+        solver: &Solver,
+        random: &mut Xoshiro256PlusPlus,
+        nodes: &mut u64,
+        watcher: &mut dyn Watcher,
+    ) -> Result<Option<Puzzle>, DepthError> {
+        if !matches!(self.stock(depth), Stock::Only(_)) {
+            for _ in 0..if self.is_small() { 0 } else { MOST_REPEATS } {
+                let puzzle = self.climb(depth, solver, random, nodes, watcher)?;
+                if let Stock::AllBut(dealt) = self.stock(depth)
+                    && dealt.insert(puzzle.board().clone())
+                {
+                    return Ok(Some(puzzle));
+                }
+            }
+            self.list(depth, &mut |more| watcher.should_stop(*nodes + more))?;
+            let mut ids = Vec::from_iter(self.listed_at(depth));
+            if let Some(Stock::AllBut(dealt)) = self.stocks.get(&depth) {
+                ids.retain(|&id| {
+                    dealt.is_empty() || !dealt.contains(self.listed_puzzle(id).board())
+                });
+            }
+            *self.stock(depth) = Stock::Only(ids);
+        }
+        let id = match self.stock(depth) {
+            Stock::Only(ids) if !ids.is_empty() => {
+                ids.swap_remove(random.random_range(0..ids.len() as u32) as usize)
+            }
+            _ => return Ok(None),
+        };
+        Ok(Some(self.listed_puzzle(id)))
+    }
+
+    fn stock(&mut self, depth: u32) -> &mut Stock {
+        (self.stocks.entry(depth)).or_insert_with(|| Stock::AllBut(HashSet::new()))
+    }
+
+    fn is_small(&self) -> bool {
+        self.solved.size().area() <= LISTED_CELLS
+    }
+
+    /// Its depths, less those that are known to have no board.
+    fn depths_with_boards(
+        &mut self,
+        watcher: &mut dyn Watcher,
+    ) -> Result<RangeInclusive<u32>, DepthError> {
+        let (least, most) = self.depths.clone().into_inner();
+        let ends_in_a_corner = || Frame::new(&self.solved).grid.blank_home == 0;
+        let farthest = match self.solved.size() {
+            Size::FIFTEEN if ends_in_a_corner() => FARTHEST_FIFTEEN,
+            _ if self.is_small() => self.list(most, watcher)?,
+            _ => most,
+        };
+        if least > farthest {
             return Err(DepthError::TooDeep { farthest });
         }
-        if size.area() > LISTED_CELLS {
-            return self.climb(solver, random, watcher);
+        self.depths = least..=most.min(farthest);
+        Ok(self.depths.clone())
+    }
+
+    /// Lists every board up to a depth, and gives the greatest depth that it has met.
+    fn list(&mut self, depth: u32, watcher: &mut dyn Watcher) -> Result<u32, DepthError> {
+        let deepest = |visited: &Visited| visited.depth(visited.len() - 1);
+        // A small board is listed once, for all its depths.
+        let is_enough = |visited: &&Visited| self.is_small() || deepest(visited) > depth;
+        if let Some(visited) = self.listed.as_ref().filter(is_enough) {
+            return Ok(deepest(visited));
         }
+        let frame = Frame::new(&self.solved);
         let run = &mut Run::new(&self.solved, &frame, Search::new(Algorithm::Bfs));
-        let (visited, ids) = match &mut self.listed {
-            Some(listed) => listed,
-            none => none.insert(list(run, self.depth, &mut Meter::new(watcher))?),
+        let (visited, _) = bfs::explore(run, &mut Meter::new(watcher), |_, g| g > depth)
+            .map_err(|_| DepthError::Stopped)?;
+        // Boards are met in the same order each time, so the ids in stock still hold.
+        Ok(deepest(self.listed.insert(visited)))
+    }
+
+    fn listed_at(&self, depth: u32) -> Range<Id> {
+        let visited = self.listed.as_ref().expect("the depth has been listed");
+        let first_at = |depth| {
+            let (mut low, mut high) = (0, visited.len());
+            while low < high {
+                match low.midpoint(high) {
+                    middle if visited.depth(middle) < depth => low = middle + 1,
+                    middle => high = middle,
+                }
+            }
+            low
         };
-        let board = run.board(&visited.position(random.random_range(ids.clone())));
-        Ok(Puzzle::new(board, self.solved.goal().clone()).expect("slides led to it from the goal"))
+        first_at(depth)..first_at(depth + 1)
+    }
+
+    fn listed_puzzle(&self, id: Id) -> Puzzle {
+        let visited = self.listed.as_ref().expect("the board has been listed");
+        let frame = Frame::new(&self.solved);
+        let run = Run::new(&self.solved, &frame, Search::new(Algorithm::Bfs));
+        Puzzle::new(run.board(&visited.position(id)), self.solved.goal().clone())
+            .expect("slides led to it from the goal")
     }
 
     /// Walks on from the farthest board so far, and proves the distance of where that ends.
     fn climb(
         &self,
+        depth: u32,
         solver: &Solver,
         random: &mut Xoshiro256PlusPlus,
+        nodes: &mut u64,
         watcher: &mut dyn Watcher,
     ) -> Result<Puzzle, DepthError> {
-        let (mut farthest, mut reached, mut failures, mut nodes) = (self.solved.clone(), 0, 0, 0);
+        let (mut farthest, mut reached, mut failures) = (self.solved.clone(), 0, 0);
         // On a large board `auto` spends its time on short answers, and little of it on proof.
         let prover = match self.solved.size().area() {
             ..=16 => Algorithm::Auto,
             17..=25 => Algorithm::IdaStar(Heuristic::Patterns),
             _ => Algorithm::IdaStar(Heuristic::LinearConflict),
         };
-        while reached < self.depth {
+        while reached < depth {
             // Far out, a long walk falls back towards the average board, and a short one may be
             // at a dead end. So after a failure, lengths are tried at random.
             let slides = match failures {
-                0 => self.depth - reached,
+                0 => depth - reached,
                 _ => random.random_range(1..=4 + failures / 2),
             };
             let mut puzzle = walk(farthest.clone(), slides.min(LONGEST_WALK), random);
             let solution = solver
                 .solve(&puzzle, prover, &mut |more| {
-                    watcher.should_stop(nodes + more)
+                    watcher.should_stop(*nodes + more)
                 })
                 .map_err(|_| DepthError::Stopped)?;
-            nodes += solution.nodes;
-            if !solution.shortest || watcher.should_stop(nodes) {
+            *nodes += solution.nodes;
+            if !solution.shortest || watcher.should_stop(*nodes) {
                 return Err(DepthError::Stopped);
             }
             let distance = solution.moves.len() as u32;
             failures = if distance > reached { 0 } else { failures + 1 };
             if distance >= reached {
                 // Each board on a shortest path is one nearer than the last.
-                reached = distance.min(self.depth);
+                reached = distance.min(depth);
                 for &way in &solution.moves[..(distance - reached) as usize] {
                     puzzle.slide(way);
                 }
@@ -151,16 +314,14 @@ impl Scrambler {
     }
 }
 
-fn list(run: &mut Run, depth: u32, meter: &mut Meter) -> Result<(Visited, Range<Id>), DepthError> {
-    let (visited, beyond) =
-        bfs::explore(run, meter, |_, g| g > depth).map_err(|_| DepthError::Stopped)?;
-    let end = beyond.unwrap_or(visited.len());
-    match (0..end).find(|&id| visited.depth(id) == depth) {
-        Some(start) => Ok((visited, start..end)),
-        None => Err(DepthError::TooDeep {
-            farthest: visited.depth(end - 1),
-        }),
-    }
+/// One of the depths that are not `spent`, which is in order.
+fn choose(depths: RangeInclusive<u32>, spent: &[u32], random: &mut Xoshiro256PlusPlus) -> u32 {
+    let (least, most) = depths.into_inner();
+    let place = match most - spent.len() as u32 {
+        only if only == least => only,
+        last => random.random_range(least..=last),
+    };
+    (spent.iter()).fold(place, |depth, &gone| depth + u32::from(gone <= depth))
 }
 
 /// Makes random slides, none of which undoes the last.
