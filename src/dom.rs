@@ -102,12 +102,15 @@ pub(crate) fn style_page(name: &str, value: &str) {
 
 /// Hears an event for the life of the page, before any element does.
 pub(crate) fn intercept<E: JsCast + 'static>(name: &str, handler: impl Fn(E) + 'static) {
+    intercept_any(name, Box::new(move |event| handler(event.unchecked_into())));
+}
+
+/// It is not generic, to keep the download small.
+fn intercept_any(name: &str, handler: Box<dyn Fn(Event)>) {
     let options = AddEventListenerOptions::new();
     options.set_capture(true);
     options.set_passive(false);
-    let listener =
-        Closure::<dyn Fn(Event)>::new(move |event: Event| handler(event.unchecked_into()))
-            .into_js_value();
+    let listener = Closure::wrap(handler).into_js_value();
     // It fails only for a listener that is not a function.
     let _ = window().add_event_listener_with_callback_and_add_event_listener_options(
         name,

@@ -8,7 +8,7 @@ use fifteen_engine::{Sendable, effects::Destination};
 use fifteen_messages::{Message, Phrase};
 use leptos::prelude::*;
 
-use crate::reactive::{memo, memo_with_last};
+use crate::reactive::{Memo, memo, memo_with_last};
 use crate::{dom, host, sounds};
 
 /// [`Link::say`], for a page that is being drawn.

@@ -1,5 +1,17 @@
+// The site's game has no words of its own. Those of the language on show come while its code does.
+function fetchCatalogue() {
+  let early = document.querySelector(`[name=language-${document.documentElement.lang}]`)?.content;
+  const text = early && fetch(early).then((response) => response.text()).catch(() => null);
+  window.takeEarlyCatalogue = (file) => {
+    if (file !== early) return undefined;
+    early = null;
+    return text;
+  };
+}
+
 // Fetches the game's script and its module side by side, and starts it.
 async function start() {
+  fetchCatalogue();
   const code = `./${document.querySelector("[name=game]").content}/fifteen-ui`;
   const [script, module] = await Promise.all([import(`${code}.js`), fetch(`${code}_bg.wasm`)]);
   await script.default({ module_or_path: module });

@@ -9,7 +9,7 @@ use web_sys::MouseEvent;
 use super::solve_a_board::picture_buttons;
 use crate::dom;
 use crate::link::{Link, say};
-use crate::reactive::memo;
+use crate::reactive::{Memo, memo};
 use crate::widgets::button::Button;
 use crate::widgets::label::Label;
 use crate::widgets::marks::Marks;

@@ -7,6 +7,7 @@ use leptos::prelude::*;
 
 use crate::host;
 use crate::link::{Link, say};
+use crate::reactive::Memo;
 use crate::widgets::button::Button;
 use crate::widgets::controls::page_controls;
 use crate::widgets::page::Page;

@@ -31,5 +31,6 @@ pub(super) fn screen() -> AnyView {
         ),
     ];
     let menu = stepped(m::REMINDER, &settings, last);
-    view! { <Page title=m::REMINDER>{menu}<p id="about-steppers">{about}</p></Page> }.into_any()
+    view! { <Page title=m::REMINDER>{menu}<p id="about-steppers">{about.live()}</p></Page> }
+        .into_any()
 }

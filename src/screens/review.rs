@@ -9,7 +9,7 @@ use leptos::prelude::*;
 
 use crate::dom;
 use crate::link::{Link, say};
-use crate::reactive::memo;
+use crate::reactive::{Memo, memo};
 use crate::widgets::button::{Button, buttons};
 use crate::widgets::marks::{Marks, arrow_of};
 use crate::widgets::page::Page;

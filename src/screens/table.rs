@@ -6,6 +6,7 @@ use fifteen_messages::{Message, m};
 use leptos::prelude::*;
 
 use crate::link::{Link, say};
+use crate::reactive::Memo;
 use crate::widgets::button::Button;
 use crate::widgets::chart::chart;
 use crate::widgets::controls::page_controls;

@@ -27,7 +27,7 @@ pub(crate) fn Cells(
         view! {
             <div role="gridcell">
                 <button
-                    aria-label=name
+                    aria-label=name.live()
                     tabindex=move || if has_cursor.get() { "0" } else { "-1" }
                     on:focusin=move |_| on_focus.run(cell)
                     on:click=move |event| on_click.run((cell, event))

@@ -19,8 +19,8 @@ pub(crate) fn Caption() -> impl IntoView {
     let by_ear = link.watch(|view| view.settings.by_ear());
     view! {
         <div class="card caption" aria-hidden="true" hidden=move || !by_ear.get() && caption.with(Option::is_none)>
-            <div class="overline" hidden=move || !by_ear.get()>{advise(m::PLAYING_BY_EAR)}</div>
-            <div id="caption">{caption}</div>
+            <div class="overline" hidden=move || !by_ear.get()>{advise(m::PLAYING_BY_EAR).live()}</div>
+            <div id="caption">{caption.live()}</div>
         </div>
     }
     .into_any()

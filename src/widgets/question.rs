@@ -8,6 +8,7 @@ use leptos::prelude::*;
 use super::button::Button;
 use crate::dom;
 use crate::link::{Link, say};
+use crate::reactive::Memo;
 
 /// It stays asked while its page is covered.
 pub(crate) fn asked(link: Link) -> Memo<Option<Confirmation>> {

@@ -3,6 +3,8 @@
 use leptos::either::Either;
 use leptos::prelude::*;
 
+use crate::reactive::Memo;
+
 /// Draws new elements whenever the key changes. Leptos would otherwise patch the old ones, and
 /// they would keep their focus, their scroll and their transitions.
 pub(crate) fn redraw_on<K>(

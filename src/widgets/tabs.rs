@@ -7,6 +7,7 @@ use web_sys::KeyboardEvent;
 
 use crate::dom;
 use crate::link::{Link, say};
+use crate::reactive::Memo;
 
 pub(crate) fn tabs(
     name: Phrase,

@@ -67,6 +67,10 @@ impl<H: Host, S: Store> Runtime<H, S> {
         let mut history = History::new(store);
         let stored = history.start_up(host.now().today()).await;
         let fetched = fetch(&mut host, platform.language(stored.settings.language)).await;
+        if fetched.is_err() {
+            // With no words at all, it is for the host to say so.
+            let _ = fetch(&mut host, Language::ENGLISH).await;
+        }
         let (engine, effects) = Engine::new(&stored, platform, host.site(), &host.now());
         let mut runtime = Self {
             host,

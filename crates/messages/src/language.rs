@@ -80,18 +80,12 @@ impl Language {
     }
 
     pub(crate) fn catalogue(self) -> Option<&'static Catalogue> {
-        let parse = |text: &str| self.parse(text.to_owned()).expect("the build checks it");
-        let built_in = match self {
-            Self::ENGLISH => Some(const { Self::ENGLISH.text() }),
-            #[cfg(target_arch = "wasm32")]
-            _ => None,
-            #[cfg(not(target_arch = "wasm32"))]
-            _ => Some(self.text()),
-        };
-        match built_in {
-            Some(text) => Some(self.kept().get_or_init(|| parse(text))),
-            None => self.kept().get(),
+        // A page loads only the language that it shows.
+        if cfg!(target_arch = "wasm32") {
+            return self.kept().get();
         }
+        let parse = || self.parse(self.text().to_owned());
+        Some((self.kept()).get_or_init(|| parse().expect("the build checks it")))
     }
 
     fn parse(self, text: String) -> Option<Catalogue> {

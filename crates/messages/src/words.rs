@@ -22,10 +22,13 @@ pub struct Words {
 }
 
 impl Words {
-    /// English stands in for a language that has not been loaded.
+    /// For a language that has not been loaded, the first that has stands in: English, if it can.
     pub fn new(language: Language, notation: Notation) -> Self {
+        let mut choices = [language].into_iter().chain(Language::all());
         Self {
-            language: language.catalogue().map_or(Language::ENGLISH, |_| language),
+            language: choices
+                .find(|it| it.catalogue().is_some())
+                .unwrap_or(language),
             notation,
             ..Self::default()
         }

@@ -4,7 +4,7 @@ use std::rc::Rc;
 
 use fifteen_engine::effects::{Destination, Sound};
 use fifteen_engine::{BackgroundTask, Host, Now, Platform, Reply, Request, Runtime, View};
-use fifteen_messages::Preferences;
+use fifteen_messages::{Language, Preferences};
 use fifteen_web_store::{IndexedDb, js};
 use futures_channel::mpsc::UnboundedReceiver;
 use leptos::prelude::window;
@@ -15,7 +15,7 @@ use web_sys::File;
 use super::inbox::{Message, reply};
 use super::searches::Searches;
 use super::speech::{Speech, languages};
-use super::{address, clock, closing, download, files, keeping, share, tabs};
+use super::{address, catalogues, clock, closing, download, files, keeping, share, tabs};
 use crate::dom;
 
 pub(super) async fn serve(mut messages: UnboundedReceiver<Message>, on_view: Rc<dyn Fn(View)>) {
@@ -44,6 +44,9 @@ pub(super) async fn serve(mut messages: UnboundedReceiver<Message>, on_view: Rc<
         preferences: Preferences::new(&languages()),
     };
     let mut runtime = Runtime::start(browser, store, platform).await;
+    if Language::all().all(|language| language.file_to_fetch().is_some()) {
+        return catalogues::not_downloaded();
+    }
     let speech = address::asks_for_speech().then_some(Reply::SpeakFlag);
     let brought: Vec<Reply> = speech
         .into_iter()
@@ -147,6 +150,6 @@ impl Host for Browser {
     }
 
     async fn fetch(&mut self, file: &str) -> Option<String> {
-        dom::fetch(file).await
+        catalogues::fetch(file).await
     }
 }

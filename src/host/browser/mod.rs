@@ -2,6 +2,7 @@
 
 mod address;
 mod back;
+mod catalogues;
 mod clock;
 mod closing;
 mod download;

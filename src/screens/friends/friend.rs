@@ -6,6 +6,7 @@ use fifteen_messages::{Message, m};
 use leptos::prelude::*;
 
 use crate::link::{Link, say};
+use crate::reactive::Memo;
 use crate::widgets::controls::rows;
 use crate::widgets::page::Page;
 

@@ -8,7 +8,7 @@ use leptos::prelude::*;
 
 use crate::dom;
 use crate::link::{Link, say};
-use crate::reactive::memo;
+use crate::reactive::{Memo, memo};
 use crate::widgets::button::buttons;
 use crate::widgets::controls::page_controls;
 use crate::widgets::page::Page;

@@ -57,7 +57,8 @@ pub(super) fn board() -> AnyView {
             link.when_idle(move || {
                 let (cell, wanted) = link.peek(|view| (view.game.cursor, view.game.cursor_in_use));
                 if wanted
-                    && on_board.try_get_untracked() == Some(true)
+                    && !on_board.is_disposed()
+                    && on_board.get_untracked()
                     && !dom::focus_is_in("main, header")
                 {
                     follow(cell);

@@ -6,6 +6,7 @@ use fifteen_messages::{Message, m};
 use leptos::prelude::*;
 
 use crate::link::{Link, say};
+use crate::reactive::Memo;
 use crate::widgets::button::Button;
 use crate::widgets::controls::controls;
 use crate::widgets::marks::Marks;
@@ -61,7 +62,7 @@ pub(super) fn goal(shown: Memo<bool>) -> AnyView {
             <section id="goal" class="card goal" role="dialog" aria-label=say(m::GOAL)>
                 <Picture label=m::THE_GOAL board=goal marks />
                 <div>
-                    <p class="text">{description}</p>
+                    <p class="text">{description.live()}</p>
                     <Button kind="quiet" label=m::HIDE_GOAL on_press=link.sender(Action::Close(Screen::Goal)) />
                 </div>
             </section>

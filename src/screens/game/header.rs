@@ -6,6 +6,7 @@ use leptos::prelude::*;
 
 use super::stopwatch;
 use crate::link::{Link, say};
+use crate::reactive::Memo;
 use crate::widgets::button::Button;
 use fifteen_engine::Icon;
 
@@ -22,15 +23,15 @@ pub(super) fn header(is_timed: Memo<bool>) -> AnyView {
     };
     view! {
         <div class="figures">
-            <p class="figure" hidden=link.watch(|view| !view.game.counted || view.game.stopwatch.is_some())>
-                <b id="count" translate="no">{count}</b>
+            <p class="figure" hidden=link.watch(|view| !view.game.counted || view.game.stopwatch.is_some()).live()>
+                <b id="count" translate="no">{count.live()}</b>
                 " "
                 <span>{move || say(m::MovesLabel { moves: count.get() })}</span>
             </p>
             {move || is_timed.get().then(|| untrack(stopwatch::time))}
             <div class="name">
-                <h1>{link.text(|view| Some(view.game.title.clone()))}</h1>
-                <p id="subtitle">{link.text(|view| Some(view.game.subtitle.clone()))}</p>
+                <h1>{link.text(|view| Some(view.game.title.clone())).live()}</h1>
+                <p id="subtitle">{link.text(|view| Some(view.game.subtitle.clone())).live()}</p>
             </div>
             <div class="corner">
                 {clock}

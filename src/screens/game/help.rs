@@ -28,7 +28,7 @@ pub(super) fn cards() -> AnyView {
         memo(move || solution.read().is_some()),
     );
     let playback = move || {
-        view! { <section id="playback" class="card" aria-label=say(m::SOLUTION)><p class="text">{solution}</p>{player(controls("within", &[Section::Solution]))}</section> }
+        view! { <section id="playback" class="card" aria-label=say(m::SOLUTION)><p class="text">{solution.live()}</p>{player(controls("within", &[Section::Solution]))}</section> }
     };
     view! {
         {move || hint.get().map(|text| view! { <p id="hint" class="card">{text}</p> })}
@@ -55,13 +55,13 @@ fn lesson() -> impl IntoView {
             .collect_view()
     };
     view! {
-        <section id="lesson" class="card" class:trouble=trouble aria-label=say(m::TUTOR)>
+        <section id="lesson" class="card" class:trouble=trouble.live() aria-label=say(m::TUTOR)>
             <div class="text">
-                <p class="overline">{part(|lesson| lesson.heading.clone())}</p>
+                <p class="overline">{part(|lesson| lesson.heading.clone()).live()}</p>
                 <div class="stages" role="img" aria-label=move || stages.with(|&(index, total)| say(m::StageOfTotal { number: index + 1, total }))>
                     {bars}
                 </div>
-                <p id="step">{part(|lesson| lesson.say.clone())}</p>
+                <p id="step">{part(|lesson| lesson.say.clone()).live()}</p>
             </div>
             {controls("buttons", &[Section::Lesson])}
         </section>

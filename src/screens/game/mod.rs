@@ -83,7 +83,7 @@ pub(super) fn screen() -> AnyView {
     }
     };
     view! {
-        <main class=link.text(|view| Some(classes(view)))>
+        <main class=link.text(|view| Some(classes(view))).live()>
             {header::header(is_timed)}
             {board}
             <div class="panel" node_ref=panel>

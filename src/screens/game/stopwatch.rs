@@ -9,7 +9,7 @@ use leptos::prelude::*;
 
 use crate::dom;
 use crate::link::{Link, say};
-use crate::reactive::effect;
+use crate::reactive::{Memo, effect};
 use crate::widgets::controls::row;
 
 /// Odd, so that the last figure does not seem to stand still.
@@ -35,7 +35,7 @@ pub(super) fn time() -> AnyView {
             .map(|began| link.say(names::solve_time((now.get() - began).max(0).unsigned_abs())))
             .or(stopped.get())
     };
-    view! { <p class="stopwatch"><b id="time" translate="no">{time}</b>" "<span id="pace">{link.text(|view| Some(view.game.stopwatch.as_ref()?.pace.clone()))}</span></p> }.into_any()
+    view! { <p class="stopwatch"><b id="time" translate="no">{time}</b>" "<span id="pace">{link.text(|view| Some(view.game.stopwatch.as_ref()?.pace.clone())).live()}</span></p> }.into_any()
 }
 
 pub(super) fn session() -> AnyView {
@@ -101,5 +101,5 @@ pub(super) fn session() -> AnyView {
     );
     let name = link.text(|view| Some(view.game.stopwatch.as_ref()?.session.name.clone()));
     let all = way(m::SESSION, name, Screen::Session);
-    view! { <div class="ways">{mode}{all}</div>{move || session.get().map(draw)}<p class="muted">{advice}</p> }.into_any()
+    view! { <div class="ways">{mode}{all}</div>{move || session.get().map(draw)}<p class="muted">{advice.live()}</p> }.into_any()
 }

@@ -12,7 +12,7 @@ use web_sys::{KeyboardEvent, MouseEvent};
 use super::games;
 use crate::dom;
 use crate::link::{Link, advise, say};
-use crate::reactive::memo;
+use crate::reactive::{Memo, memo};
 use crate::widgets::button::Button;
 use crate::widgets::controls::choice_row;
 use crate::widgets::days::look;
@@ -32,11 +32,11 @@ pub(super) fn month(calendar: Memo<Calendar>) -> AnyView {
         <div class="card month">
             <div class="titled" data-repeats>
                 <Button kind="round" icon=Icon::Back label=m::PREVIOUS_MONTH on_press=step(-1) />
-                <h2 id="month">{month}</h2>
+                <h2 id="month">{month.live()}</h2>
                 <Button kind="round" icon=Icon::Forward label=m::NEXT_MONTH off=is_last_month on_press=step(1) />
             </div>
             {days(calendar)}
-            <div id="calendar-keys" hidden>{advise(m::CALENDAR_KEYS)}</div>
+            <div id="calendar-keys" hidden>{advise(m::CALENDAR_KEYS).live()}</div>
         </div>
     }
     .into_any()

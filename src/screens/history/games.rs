@@ -6,7 +6,7 @@ use fifteen_messages::{Message, m};
 use leptos::prelude::*;
 
 use crate::link::{Link, say};
-use crate::reactive::memo;
+use crate::reactive::{Memo, memo};
 use crate::widgets::button::Button;
 use crate::widgets::stars::stars;
 

@@ -13,7 +13,7 @@ use leptos::prelude::*;
 
 pub(super) use self::data::screen as data;
 use crate::link::Link;
-use crate::reactive::memo;
+use crate::reactive::{Memo, memo, memo_with_last};
 use crate::widgets::button::Button;
 use crate::widgets::page::Page;
 use crate::widgets::redraw::redraw_on;
@@ -63,7 +63,9 @@ fn part<T>(history: Memo<HistoryView>, first: T, own: fn(HistoryView) -> Option<
 where
     T: Clone + PartialEq + Send + Sync + 'static,
 {
-    Memo::new(move |last| own(history.get()).unwrap_or_else(|| last.unwrap_or(&first).clone()))
+    memo_with_last(Box::new(move |last| {
+        own(history.get()).unwrap_or_else(|| last.unwrap_or(&first).clone())
+    }))
 }
 
 fn days(shown: Memo<DaysView>) -> AnyView {

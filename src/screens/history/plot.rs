@@ -7,6 +7,7 @@ use fifteen_messages::m;
 use leptos::prelude::*;
 
 use crate::link::say;
+use crate::reactive::Memo;
 use crate::widgets::chart::chart;
 
 pub(super) fn card(plot: Memo<Plot>) -> impl IntoView {

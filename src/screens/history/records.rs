@@ -6,6 +6,7 @@ use fifteen_messages::m;
 use leptos::prelude::*;
 
 use crate::link::say;
+use crate::reactive::Memo;
 use crate::widgets::controls::row;
 
 pub(super) fn tab(shown: Memo<RecordsView>) -> AnyView {

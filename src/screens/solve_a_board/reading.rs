@@ -8,7 +8,7 @@ use leptos::prelude::*;
 
 use crate::dom;
 use crate::link::{Link, say};
-use crate::reactive::{effect, memo};
+use crate::reactive::{Memo, effect, memo};
 use crate::screens::new_game::goal_menu;
 use crate::widgets::button::Button;
 use crate::widgets::label::Label;

@@ -4,6 +4,7 @@ use fifteen_e2e::{App, Rect, Setup, Site, wait_until};
 use fifteen_messages::{Language, PRIVACY_PARAGRAPHS, Words, m};
 use serde_json::json;
 
+use super::languages::IN_MEXICO;
 use crate::boards::{after, challenge_of, today};
 use crate::languages::{choose, spanish, wait_for_language};
 use crate::seeding::leave_the_game;
@@ -83,7 +84,7 @@ fn a_download_that_fails_is_told_and_retry_opens_the_link_that_was_followed() {
     let app = launch_to_visit(Setup::default().speech());
     let link = challenge_of("ULU");
     let code = link.rsplit(['/', '=']).next().unwrap();
-    for (file, query) in [("fifteen-ui.js", ""), (".wasm", "?speak")] {
+    for (file, query) in [("fifteen-ui.js", ""), (".wasm", "?speak"), (".ftl", "")] {
         app.site().hold_back(Some(file));
         visit(&app, &format!("{query}#c={code}"));
         app.site().go_offline();
@@ -103,6 +104,21 @@ fn a_download_that_fails_is_told_and_retry_opens_the_link_that_was_followed() {
         app.click("Retry");
         app.wait_for_text("h1", "Beat 3 moves");
     }
+}
+
+#[test]
+fn a_first_visit_fetches_its_own_language_once_and_no_other() {
+    let app = launch_to_visit(Setup::default());
+    before_each_page(&app, IN_MEXICO);
+    visit(&app, "");
+    app.wait_for_board(&today());
+    wait_for_language(&app, "es");
+    let mut fetched = app.site().requests();
+    fetched.retain(|request| request.contains("languages/"));
+    assert!(
+        matches!(&fetched[..], [only] if only.contains(spanish().language().file())),
+        "{fetched:?}"
+    );
 }
 
 #[test]

@@ -11,7 +11,7 @@ use super::{launch, reload_after};
 use crate::languages::{choose, spanish, wait_for_language};
 use crate::tour::Tour;
 
-const IN_MEXICO: &str =
+pub(super) const IN_MEXICO: &str =
     "Object.defineProperty(navigator, 'languages', { value: ['nah', 'es-MX'] })";
 
 fn has_fetched(app: &App, name: &str) -> bool {
@@ -25,7 +25,8 @@ fn has_fetched(app: &App, name: &str) -> bool {
 fn a_language_is_fetched_when_it_is_chosen_and_then_kept_through_an_update() {
     let app = launch();
     wait_until_kept(&app);
-    assert!(!has_fetched(&app, "languages/") && !has_fetched(&app, "inter-"));
+    let mut others = Language::all().filter(|&it| it != Language::ENGLISH);
+    assert!(!others.any(|it| has_fetched(&app, it.file())) && !has_fetched(&app, "inter-"));
     choose(&app, spanish().language());
     wait_until("the language and its letters to be kept", || {
         let kept = "const keys = await (await caches.open((await caches.keys())[0])).keys();
@@ -66,6 +67,16 @@ fn a_language_that_cannot_be_fetched_says_so_and_changes_nothing() {
     app.click("Español");
     wait_for_language(&app, "es");
     assert!(!app.shows(".notice"));
+}
+
+#[test]
+fn english_stands_in_offline_for_a_language_that_was_never_fetched() {
+    let app = launch();
+    wait_until_kept(&app);
+    app.site().go_offline();
+    reload_after(&app, IN_MEXICO);
+    app.wait_for_text(".notice", "Español could not be loaded");
+    wait_for_language(&app, "en");
 }
 
 #[test]

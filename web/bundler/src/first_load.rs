@@ -3,6 +3,7 @@
 use std::io::Write;
 
 use anyhow::{Result, ensure};
+use fifteen_messages::Language;
 use flate2::Compression;
 use flate2::write::GzEncoder;
 
@@ -14,15 +15,19 @@ const MOST_GZIPPED: usize = 950_000;
 /// It holds in every language, so the largest catalogue counts too. A language's letters do not
 /// hold up the game: the system's stand in until they come.
 pub(crate) fn check(files: &Files) -> Result<()> {
-    let (mut english, mut catalogue) = (0, 0);
+    let (mut game, mut english, mut catalogue) = (0, 0, 0);
     for (path, bytes) in files.iter() {
         if Fetched::of(path) == Fetched::BeforeTheFirstMove {
-            english += gzipped(bytes)?;
+            game += gzipped(bytes)?;
         } else if path.starts_with("languages/") {
-            catalogue = catalogue.max(gzipped(bytes)?);
+            let size = gzipped(bytes)?;
+            catalogue = catalogue.max(size);
+            if path == Language::ENGLISH.file() {
+                english = size;
+            }
         }
     }
-    let most = english + catalogue;
+    let (english, most) = (game + english, game + catalogue);
     let figures = format!(
         "The first load is {english} bytes gzipped in English, and at most {most} in any language"
     );

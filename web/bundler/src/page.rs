@@ -118,6 +118,9 @@ impl Page {
             .map_or(".", |site| site.trim_end_matches('/'));
         self.with(html! {
             meta http-equiv="Content-Security-Policy" content=(policy);
+            @for language in Language::all() {
+                meta name={ "language-" (language.tag()) } content=(language.file());
+            }
             meta name="description" content=(DESCRIPTION);
             meta property="og:type" content="website";
             meta property="og:title" content=(say(Language::ENGLISH, m::APP_NAME));

@@ -37,7 +37,10 @@ pub(crate) enum Fetched {
 impl Fetched {
     pub(crate) fn of(path: &str) -> Self {
         let starts = |starts: &[&str]| starts.iter().any(|start| path.starts_with(start));
-        if starts(&["languages/", "fonts/inter-", "scan-"]) {
+        // English stands in for a language that cannot be fetched, so it is always kept.
+        if path == Language::ENGLISH.file() {
+            Self::Afterwards
+        } else if starts(&["languages/", "fonts/inter-", "scan-"]) {
             Self::WhenUsed
         } else if starts(&[
             "search-",
@@ -60,7 +63,7 @@ pub(crate) fn bundle(compiled: &Path, size: Size) -> Result<Files> {
     for (from, path) in COPIED {
         files.copy(from, path)?;
     }
-    for language in Language::all().filter(|&language| language != Language::ENGLISH) {
+    for language in Language::all() {
         files.add(language.file(), language.text());
     }
     page.add_worker("search", compiled, size, &mut files)?;

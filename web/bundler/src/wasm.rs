@@ -43,6 +43,7 @@ pub(crate) fn bind(module: &Path, loaded: Loaded, size: Size) -> Result<Files> {
         return Files::read(out);
     }
     let name = module.file_stem().context("a module has a name")?.display();
+    drop_streams(&mut bound);
     let script = shorten_imports(&mut bound);
 
     bound.emit(&out)?;
@@ -52,6 +53,18 @@ pub(crate) fn bind(module: &Path, loaded: Loaded, size: Size) -> Result<Files> {
     )?;
     optimise(&out.path().join(format!("{name}_bg.wasm")), loaded)?;
     Files::read(out)
+}
+
+/// Leptos brings in `wasm-streams`, whose classes are exported though nothing ever makes one.
+/// Without those exports, `wasm-opt` drops their code.
+fn drop_streams(bound: &mut Output) {
+    let exports = &mut bound.wasm_mut().exports;
+    let unused = exports
+        .iter()
+        .filter(|it| it.name.contains("intounderlying"));
+    for id in Vec::from_iter(unused.map(|it| it.id())) {
+        exports.delete(id);
+    }
 }
 
 /// Each import's name ends in a sum, which does not compress. Gives the script with the new names.
