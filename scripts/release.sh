@@ -7,10 +7,15 @@ build_release() {
     scripts/build --release
     need_rust
     say "Building the fifteen command"
-    # On Windows it carries the C runtime, whose DLL a new system lacks. Tauri does so for the app.
+    with_own_c_runtime cargo build --release -p fifteen-cli
+}
+
+# with_own_c_runtime COMMAND...: on Windows, what it builds carries the C runtime, whose DLL a new
+# system lacks. Tauri does so for the app.
+with_own_c_runtime() {
     local settings=(env)
     if on_windows; then settings+=("RUSTFLAGS=${RUSTFLAGS:-} -C target-feature=+crt-static"); fi
-    "${settings[@]}" cargo build --release -p fifteen-cli
+    "${settings[@]}" "$@"
 }
 
 # put MODE DESTINATION: writes standard input to a file, which may be a program that is running.

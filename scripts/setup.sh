@@ -6,6 +6,7 @@ BINARYEN_VERSION=121
 AXE_VERSION=4.11
 TAURI_CLI_VERSION=2.13.1
 CARGO_ABOUT_VERSION=0.9.3
+MATURIN_VERSION=1.12.6
 
 cd "$(dirname "${BASH_SOURCE[0]}")/.." || exit
 RUST_VERSION=$(grep ^channel rust-toolchain.toml | cut -d'"' -f2)
@@ -154,6 +155,26 @@ need_cargo_about() {
 need_tauri_cli() {
     [[ $(tauri --version 2>/dev/null) == "tauri-cli $TAURI_CLI_VERSION" ]] ||
         from_npm "@tauri-apps/cli@$TAURI_CLI_VERSION"
+}
+
+# new_venv FOLDER: a Python with pip. Its programs are in the folder that VENV_PROGRAMS then names.
+new_venv() {
+    local python=python3
+    VENV_PROGRAMS=bin
+    if on_windows; then python=python VENV_PROGRAMS=Scripts; fi
+    # Debian's Python comes without the part that installs pip.
+    "$python" -c 'import ensurepip' 2>/dev/null || need_packages python3-venv=python3-venv
+    has "$python" || fail "Python 3 is missing. Install it, and run this again."
+    "$python" -m venv --clear "$1"
+}
+
+need_maturin() {
+    PATH=$TOOLS/maturin/bin:$TOOLS/maturin/Scripts:$PATH
+    [[ $(maturin --version 2>/dev/null) == "maturin $MATURIN_VERSION" ]] && return
+    say "Installing maturin $MATURIN_VERSION from PyPI into $TOOLS/maturin"
+    new_venv "$TOOLS/maturin"
+    "$TOOLS/maturin/$VENV_PROGRAMS/python" -m pip install --quiet "maturin==$MATURIN_VERSION" >&2
+    hash -r
 }
 
 HOST_LIBRARIES=(cc=build-essential pkg-config=pkg-config pc:webkit2gtk-4.1=libwebkit2gtk-4.1-dev pc:librsvg-2.0=librsvg2-dev)

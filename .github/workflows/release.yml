@@ -42,6 +42,7 @@ jobs:
           node-version: "22"
       - run: scripts/package
       - run: scripts/package appimage
+      - run: scripts/package wheel
       - uses: actions/upload-artifact@v4
         with:
           name: packages-linux
