@@ -12,8 +12,8 @@ new-records = { $count ->
 }
 
 par-label = Par
-fact-best-known = Bester Fund: { $par }
-    .inline = bester Fund: { $par }
+fact-par-between = Par zwischen { $fewest } und { $par }
+fact-par-at-most = Par höchstens { $par }
 undo-restart = Neustart zurücknehmen
 undo-new-game = Zurück zur alten Partie
 clock-left = übrig

@@ -8,6 +8,7 @@ blank-moves = Lücke { $direction-short }
 blank-moves-far = Lücke { $count }-mal { $direction-short }
     .inline = { $count }-mal { $direction-short }
 then-moves = dann { $list-inline }
+fewest-pushes = Kein Weg von hier braucht weniger Schübe.
 last-move = Voriger Zug
 guide-pace = Tempo
 pace-tap = Tippen

@@ -21,7 +21,11 @@ new-records = { $count ->
 
 # Under the figure.
 par-label = par
-fact-best-known = Best known { $par }
+# Where par is not proved. A game from an earlier release has no lower bound.
+fact-par-between = Par between { $fewest } and { $par }
+    .inline = par between { $fewest } and { $par }
+fact-par-at-most = Par at most { $par }
+    .inline = par at most { $par }
 undo-restart = Undo restart
 undo-new-game = Undo new game
 # Under the clock, while it counts down.

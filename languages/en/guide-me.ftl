@@ -14,6 +14,8 @@ blank-moves = Blank { $direction }
 blank-moves-far = Blank { $direction } { $count }
     .inline = { $direction } { $count }
 then-moves = then { $list-inline }
+# Only where that is proved.
+fewest-pushes = No way from here takes fewer pushes.
 last-move = Last move
 guide-pace = Pace
 pace-tap = On a tap

@@ -17,7 +17,7 @@ goal-is-own = The goal is your own.
 searching-with-best = Searching. Best so far: { part-moves }.
 searching = Searching.
 found-shortest = The shortest solution takes { part-moves }.
-found-best = The best known solution takes { part-moves }. There may be a shorter one.
+found-between = The shortest solution takes between { $fewest } and { part-moves }.
 found-nothing = No solution had been found yet.
 solution-step = Slide { $tile } { $direction }. Move { $number } of { $total }.
 
@@ -73,5 +73,12 @@ time-used = Time used
 letters-explained = Each letter is the way that a tile goes, and a number repeats it.
 copy-moves = Copy the moves
 search-a-minute = Search a minute
+prove-it = Prove it
+proof = Proof
+proving = Seeking a proof. It may take a long time.
+proving-for = Time so far: { $duration }.
+# The two figures are those of found-between.
+bounds-closed = How far the two figures have closed
+proof-explained = It goes on until the two figures meet, which can take hours. It uses every core and up to 1 GB, and stops if you leave this page.
 goal-your-own = Goal: your own
 swap-tiles = Swap { $tile } and { $other_tile }

@@ -12,7 +12,10 @@ new-records = { $count ->
 }
 
 par-label = par
-fact-best-known = Mínimo hallado: { $par }
+fact-par-between = Par entre { $fewest } y { $par }
+    .inline = par entre { $fewest } y { $par }
+fact-par-at-most = Par de { $par } o menos
+    .inline = par de { $par } o menos
 undo-restart = Deshacer reinicio
 undo-new-game = Deshacer nueva partida
 clock-left = restante

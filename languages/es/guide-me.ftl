@@ -8,6 +8,7 @@ blank-moves = Hueco { $direction-short }
 blank-moves-far = Hueco { $direction-short } { $count } veces
     .inline = { $direction-short } { $count } veces
 then-moves = luego { $list-inline }
+fewest-pushes = Desde aquí no hay solución con menos empujes.
 last-move = Anterior
 guide-pace = Ritmo
 pace-tap = Al tocar

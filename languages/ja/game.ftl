@@ -11,7 +11,8 @@ new-records = { $count ->
 }
 
 par-label = パー
-fact-best-known = 暫定最短{ $par }手
+fact-par-between = パー{ $fewest }から{ $par }
+fact-par-at-most = パー{ $par }以下
 undo-restart = やり直す前に戻す
 undo-new-game = 前のゲームに戻す
 clock-left = 残り

@@ -8,6 +8,7 @@ blank-moves = 空きマスを{ $direction }
 blank-moves-far = 空きマスを{ $direction }へ{ $count }マス
     .inline = { $direction }へ{ $count }
 then-moves = 次は{ $list-inline }
+fewest-pushes = ここからは、これより少ないプッシュでは解けません。
 last-move = 前の手
 guide-pace = 進め方
 pace-tap = タップ

@@ -12,7 +12,10 @@ new-records = { $count ->
 }
 
 par-label = par
-fact-best-known = Melhor achado: { $par }
+fact-par-between = Par entre { $fewest } e { $par }
+    .inline = par entre { $fewest } e { $par }
+fact-par-at-most = Par de { $par } ou menos
+    .inline = par de { $par } ou menos
 undo-restart = Desfazer reinício
 undo-new-game = Desfazer nova partida
 clock-left = restante

@@ -8,6 +8,7 @@ blank-moves = Vazio { $direction }
 blank-moves-far = Vazio { $direction } { $count } vezes
     .inline = { $direction-short } { $count } vezes
 then-moves = depois { $list-inline }
+fewest-pushes = Daqui não há solução com menos empurrões.
 last-move = Anterior
 guide-pace = Ritmo
 pace-tap = Ao tocar

@@ -12,8 +12,10 @@ new-records = { $count ->
 }
 
 par-label = минимум
-fact-best-known = Ориентир { $par }
-    .inline = ориентир { $par }
+fact-par-between = Минимум от { $fewest } до { $par }
+    .inline = минимум от { $fewest } до { $par }
+fact-par-at-most = Минимум не больше { $par }
+    .inline = минимум не больше { $par }
 undo-restart = Вернуть как было
 undo-new-game = Вернуть прежнюю партию
 clock-left = осталось

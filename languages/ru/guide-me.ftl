@@ -8,6 +8,7 @@ blank-moves = Пустую { $direction }
 blank-moves-far = Пустую { $direction } на { $count }
     .inline = { $direction } на { $count }
 then-moves = затем { $list-inline }
+fewest-pushes = Отсюда нет решения с меньшим числом сдвигов.
 last-move = Прошлый ход
 guide-pace = Темп
 pace-tap = Вручную

@@ -34,6 +34,7 @@ async fn serve(app: AppHandle, data_folder: &Path, messages: &Receiver<Message>)
     let store = Sqlite::new(data_folder);
     let platform = Platform {
         can_exit: cfg!(desktop),
+        can_prove: cfg!(desktop),
         can_vibrate: cfg!(mobile),
         can_remind: cfg!(mobile),
         has_share_sheet: cfg!(mobile),

@@ -56,6 +56,7 @@ impl Searches {
     }
 }
 
+#[derive(Clone)]
 struct Search {
     id: RequestId,
     cancelled: Arc<AtomicBool>,
@@ -75,5 +76,16 @@ impl Runner for Search {
         if !self.is_cancelled() {
             self.inbox.reply(Reply::Found(self.id, answer));
         }
+    }
+
+    fn on_every_core(&mut self, work: &(dyn Fn(&mut dyn Runner) + Sync)) {
+        thread::scope(|scope| {
+            for _ in 1..thread::available_parallelism().map_or(1, usize::from) {
+                let mut search = self.clone();
+                // If the system has no more threads to give, the rest do the work.
+                let _ = thread::Builder::new().spawn_scoped(scope, move || work(&mut search));
+            }
+            work(self);
+        });
     }
 }

@@ -111,6 +111,7 @@ fn moves(state: Memo<GuideMeView>) -> AnyView {
     view! {
         <p id="move">{move || state.read().now.clone()}</p>
         <p id="then">{move || state.read().then.clone()}</p>
+        {move || state.read().proof.clone().map(|it| view! { <p id="proof" class="muted centred">{it}</p> })}
         {move || state.read().sentence.clone().map(|it| view! { <p id="sentence" class="card">{it}</p> })}
         <Button kind="quiet" label=aside on_press=on_aside />
         <div class="paces" role="group" aria-label=say(m::GUIDE_PACE)>{PACES.into_iter().enumerate().map(pace).collect_view()}</div>

@@ -345,3 +345,17 @@ fn a_worker_that_fails_is_replaced_and_one_that_never_starts_is_told_of() {
     app.click("Read the board");
     app.wait_for_text("#scan-status", "could not be started");
 }
+
+on_each_host!(a_puzzle_that_moves_whole_rows_is_told_that_its_pushes_are_the_fewest);
+fn a_puzzle_that_moves_whole_rows_is_told_that_its_pushes_are_the_fewest(setup: Setup) {
+    let app = setup.launch();
+    app.resize(390, 760);
+    show(&app, &castle());
+    app.click("Guide me");
+    app.click("Guide options");
+    app.click("Your puzzle moves a whole row");
+    app.keys("Escape");
+    app.wait_for_text("#proof", "No way from here takes fewer pushes.");
+    assert_eq!(app.text("h1"), "Move 1 of 4");
+    app.screenshot("fewest-pushes");
+}

@@ -34,6 +34,7 @@ pub(super) async fn serve(mut messages: UnboundedReceiver<Message>, on_view: Rc<
     );
     let platform = Platform {
         can_exit: false,
+        can_prove: false,
         can_vibrate: by_touch && js::has(&navigator, "vibrate"),
         can_remind: false,
         has_share_sheet: js::has(&navigator, "share"),

@@ -1,5 +1,7 @@
 //! A board as it was read: whether it can be solved, and how.
 
+use std::mem::discriminant;
+
 use fifteen_core::{NamedGoal, Size};
 use fifteen_engine::pages::solve_a_board::{ReadView, SolvingView};
 use fifteen_engine::{Action, Control, EntryAction, PageAction, PageView, ReadAction, Screen};
@@ -65,22 +67,19 @@ pub(crate) fn board_as_read() -> Option<AnyView> {
             ..Marks::default()
         }
     });
-    let state = memo(move || {
-        solving
-            .read()
-            .as_ref()
-            .map(|solving| matches!(solving, SolvingView::Solved { .. }))
-    });
+    let state = memo(move || solving.read().as_ref().map(discriminant));
     let playable = move || verdict.with(|read| read.solvable && read.board != read.goal);
     let search = move || {
-        let (solvable, state) = (playable(), state.get());
-        if state != Some(false) {
+        let (solvable, _) = (playable(), state.get());
+        let now = solving.get_untracked();
+        if !matches!(now, Some(SolvingView::Searching { .. })) {
             link.when_idle(keep_focus_on_the_page);
         }
         untrack(|| {
-            match state {
-            Some(true) => solution(solving, read.get().copy),
-            Some(false) => progress(solving),
+            match now {
+            Some(SolvingView::Solved { .. }) => solution(solving, read.get().copy),
+            Some(SolvingView::Searching { .. }) => progress(solving),
+            Some(SolvingView::Proving { gap, .. }) => proof(solving, gap),
             None => solvable.then(|| view! { <Button kind="primary" label=m::SOLVE on_press=move || send(link, ReadAction::Solve) /> }).into_any(),
         }
         })
@@ -173,11 +172,33 @@ fn progress(solving: Memo<Option<SolvingView>>) -> AnyView {
     .into_any()
 }
 
+fn proof(solving: Memo<Option<SolvingView>>, gap: usize) -> AnyView {
+    let link = Link::get();
+    let state = memo(move || match solving.get() {
+        Some(SolvingView::Proving {
+            text, time, closed, ..
+        }) => (text, time, closed),
+        _ => Default::default(),
+    });
+    view! {
+        <section id="proving" class="card" aria-label=say(m::PROOF)>
+            <div id="proof-so-far">
+                <p>{move || state.get().0}</p>
+                <p class="muted">{move || state.get().1}</p>
+            </div>
+            <progress aria-label=say(m::BOUNDS_CLOSED) value=move || state.get().2 max=gap />
+            <p class="muted">{say(m::PROOF_EXPLAINED)}</p>
+            <Button kind="primary" label=m::STOP on_press=move || send(link, ReadAction::Stop) attr:aria-describedby="proof-so-far" />
+        </section>
+    }
+    .into_any()
+}
+
 fn solution(solving: Memo<Option<SolvingView>>, copy: Option<Control>) -> AnyView {
     let link = Link::get();
     let Some(SolvingView::Solved {
         text,
-        shortest,
+        further,
         moves,
         ..
     }) = solving.get_untracked()
@@ -197,7 +218,7 @@ fn solution(solving: Memo<Option<SolvingView>>, copy: Option<Control>) -> AnyVie
             <p class="muted">{say(m::LETTERS_EXPLAINED)}</p>
             <div class="buttons">
                 {copy.map(|copy| view! { <Button kind="primary" label=copy.label on_press=link.sender(copy.action) /> })}
-                {(!shortest).then(|| view! { <Button label=m::SEARCH_A_MINUTE on_press=move || send(link, ReadAction::SolveLonger) /> })}
+                {further.map(|it| view! { <Button label=it.label on_press=link.sender(it.action) /> })}
             </div>
         </section>
     }

@@ -44,6 +44,10 @@ impl Runner for Page {
                 .into(),
         );
     }
+
+    fn on_every_core(&mut self, work: &(dyn Fn(&mut dyn Runner) + Sync)) {
+        work(self);
+    }
 }
 
 fn main() {}

@@ -142,6 +142,7 @@ pub enum ReadAction {
     Mend,
     Solve,
     SolveLonger,
+    Prove,
     Stop,
     Compare,
     Play,

@@ -9,6 +9,8 @@ use crate::model::{Setting, Settings, Speech};
 pub struct Platform {
     /// Whether the main menu ends in Exit.
     pub can_exit: bool,
+    /// Whether a search may take a gigabyte and every core, for as long as the player likes.
+    pub can_prove: bool,
     pub can_vibrate: bool,
     /// Whether it can schedule a notification. Otherwise a reminder is an entry for a calendar.
     pub can_remind: bool,

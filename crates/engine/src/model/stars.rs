@@ -12,6 +12,9 @@ const NEAR_PAR: usize = 4;
 pub struct Par {
     pub moves: usize,
     pub proved: bool,
+    /// If it is not proved: no way is shorter than this. An earlier release kept none.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub lower_bound: Option<usize>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -26,13 +29,33 @@ impl Par {
         Self {
             moves: moves as usize,
             proved: true,
+            lower_bound: None,
+        }
+    }
+
+    pub(crate) fn between(lower_bound: usize, moves: usize) -> Self {
+        Self {
+            moves,
+            proved: lower_bound >= moves,
+            lower_bound: (lower_bound < moves).then_some(lower_bound),
+        }
+    }
+
+    /// Once the board has been solved in so many moves.
+    pub(crate) fn at_most(self, moves: usize) -> Self {
+        let moves = moves.min(self.moves);
+        match self.lower_bound {
+            Some(lower_bound) => Self::between(lower_bound, moves),
+            None => Self { moves, ..self },
         }
     }
 
     pub(crate) fn fact(self) -> Message {
-        match self.proved {
-            true => m::FactPar { par: self.moves }.into(),
-            false => m::FactBestKnown { par: self.moves }.into(),
+        let par = self.moves;
+        match self.lower_bound {
+            _ if self.proved => m::FactPar { par }.into(),
+            Some(fewest) => m::FactParBetween { fewest, par }.into(),
+            None => m::FactParAtMost { par }.into(),
         }
     }
 

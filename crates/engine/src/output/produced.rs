@@ -193,16 +193,22 @@ impl Output {
         &mut self,
         puzzles: Vec<Puzzle>,
         limit_ms: u64,
+        then: impl FnMut(&mut P, Way, Context<'_>, &mut Self) + 'static,
+    ) -> Running {
+        self.seek(Job::Solve { puzzles, limit_ms }, then)
+    }
+
+    /// Starts a job whose answers are ways.
+    pub(crate) fn seek<P: Any>(
+        &mut self,
+        job: Job,
         mut then: impl FnMut(&mut P, Way, Context<'_>, &mut Self) + 'static,
     ) -> Running {
-        self.start(
-            Job::Solve { puzzles, limit_ms },
-            move |part, answer, context, out| {
-                if let Answer::Way(way) = answer {
-                    then(part, way, context, out);
-                }
-            },
-        )
+        self.start(job, move |part, answer, context, out| {
+            if let Answer::Way(way) = answer {
+                then(part, way, context, out);
+            }
+        })
     }
 
     /// Reads no more than so many bytes of a file that the player chooses, if they choose one.

@@ -225,12 +225,10 @@ impl OnShow {
             .stored_par(attempt.record(), results)
             .or(self.par.par())
             .filter(|_| attempt.rules().par)?;
-        let moves = if game.is_solved() {
-            par.moves.min(game.count())
-        } else {
-            par.moves
-        };
-        Some(Par { moves, ..par })
+        Some(match game.is_solved() {
+            true => par.at_most(game.count()),
+            false => par,
+        })
     }
 
     /// Seeks par, and keeps it with a finished game.

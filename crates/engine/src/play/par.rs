@@ -18,6 +18,7 @@ const ESTIMATE_LIMIT_MS: u64 = 5_000;
 pub(super) struct ParSearch {
     search: Option<Running>,
     route: Option<Route>,
+    lower_bound: usize,
 }
 
 impl ParSearch {
@@ -39,6 +40,7 @@ impl ParSearch {
 
     pub(super) fn settle(&mut self, way: &Way) {
         self.route = Some(Route::new(way));
+        self.lower_bound = way.lower_bound;
     }
 
     pub(super) fn route(&self) -> Option<Route> {
@@ -46,10 +48,6 @@ impl ParSearch {
     }
 
     pub(super) fn par(&self) -> Option<Par> {
-        let route = self.route.as_ref()?;
-        Some(Par {
-            moves: route.len(),
-            proved: route.is_shortest(),
-        })
+        Some(Par::between(self.lower_bound, self.route.as_ref()?.len()))
     }
 }

@@ -126,11 +126,11 @@ impl OnShow {
     }
 }
 
-fn explained(Par { moves, proved }: Par, variant: Variant) -> Message {
-    match proved {
-        true if variant == Variant::FreeUndo => m::FactPar { par: moves }.into(),
-        true => m::ParExplained { par: moves }.into(),
-        false => m::BestKnownExplained { moves }.into(),
+fn explained(par: Par, variant: Variant) -> Message {
+    match par.proved {
+        true if variant == Variant::FreeUndo => par.fact(),
+        true => m::ParExplained { par: par.moves }.into(),
+        false => par.fact().then(m::PAR_UNPROVED),
     }
 }
 

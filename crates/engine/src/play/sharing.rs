@@ -58,13 +58,7 @@ impl Sharing {
         for game in &mut self.games {
             if way.last && lacks_par(game) && *game.game().start() == way.puzzle {
                 let moves = way.moves.len().min(game.game().count());
-                let (id, par) = (
-                    game.id(),
-                    Par {
-                        moves,
-                        proved: way.shortest,
-                    },
-                );
+                let (id, par) = (game.id(), Par::between(way.lower_bound, moves));
                 game.record.par = Some(par);
                 out.update(move |results| results.late_pars.insert(id, par));
                 game.save(out);

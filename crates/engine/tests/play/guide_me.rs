@@ -1,12 +1,14 @@
 //! A board from a picture: its check, and being guided through it.
 
+use std::collections::HashMap;
+
 use fifteen_core::{Board, Cell, Direction, Puzzle, scramble};
 use fifteen_engine::pages::guide_me::GuideMeView;
 use fifteen_engine::pages::solve_a_board::CheckView;
 use fifteen_engine::*;
 use serde_json::json;
 
-use crate::host::Work;
+use crate::host::{SOLVER, Work};
 use crate::rig::Rig;
 
 const CASTLE: &str = "2 5 3/1 0 6/4 7 8";
@@ -192,8 +194,92 @@ fn a_puzzle_that_moves_whole_rows_gets_a_way_with_fewer_pushes_than_the_shortest
     let mut rig = guided(&puzzle.board().to_string());
     choose(&mut rig, Setting::GuidePushes);
     choose(&mut rig, Setting::GuideArrows);
-    let shortest = crate::host::SOLVER.auto(&puzzle, &mut |_| false).moves;
+    let shortest = SOLVER.auto(&puzzle, &mut |_| false).moves;
     assert!(follow(&mut rig, puzzle.board().clone(), GuideArrows::Blank) < shortest.pushes());
+}
+
+/// The fewest pushes that solve each 3×3 board, found the plain way.
+fn fewest_pushes() -> HashMap<Board, usize> {
+    let mut boards = vec![Board::ordered("3".parse().unwrap())];
+    let (mut fewest, mut next) = (HashMap::from([(boards[0].clone(), 0)]), 0);
+    while let Some(board) = boards.get(next).cloned() {
+        for direction in Direction::ALL {
+            let mut pushed = board.clone();
+            while pushed.slide(direction).is_some() {
+                if !fewest.contains_key(&pushed) {
+                    fewest.insert(pushed.clone(), fewest[&board] + 1);
+                    boards.push(pushed.clone());
+                }
+            }
+        }
+        next += 1;
+    }
+    fewest
+}
+
+#[test]
+fn the_guide_says_that_no_way_takes_fewer_pushes_only_where_that_is_so() {
+    let (fewest, mut proved_late) = (fewest_pushes(), 0);
+    for seed in 0..40 {
+        let puzzle = scramble(&Board::ordered("3".parse().unwrap()), seed / 2);
+        let mut rig = guided(&puzzle.board().to_string());
+        assert_eq!(guide(&mut rig).proof, None);
+        if seed % 2 == 0 {
+            choose(&mut rig, Setting::GuidePushes);
+            let said = rig.view().narration.status.1;
+            assert!(said.ends_with("No way from here takes fewer pushes."), "{said}");
+        } else {
+            // The first search comes too late, so a later one has to prove the rest.
+            rig.open(Screen::GuideOptions);
+            rig.act(Action::Change(Setting::GuidePushes, Turn::Next));
+            rig.act(Action::Back);
+            rig.tick(5);
+        }
+        let mut claims = Vec::new();
+        while guide(&mut rig).next.is_some() {
+            let GuideMeView { proof, board, .. } = guide(&mut rig);
+            claims.push(proof.map(|_| fewest[&board]));
+            press(&mut rig, GuideAction::Tap);
+            rig.finish(Work::Search);
+        }
+        for (left, claim) in (1..).zip(claims.iter().rev()) {
+            assert!(*claim == Some(left) || claim.is_none() && seed % 2 == 1, "{seed}: {claims:?}");
+        }
+        proved_late += usize::from(claims[0].is_none() && claims.last().unwrap().is_some());
+    }
+    assert!(proved_late > 0);
+}
+
+#[test]
+fn pushes_that_are_not_proved_fewest_are_not_called_so() {
+    let puzzle = scramble(&Board::ordered("5".parse().unwrap()), 3);
+    let mut rig = guided(&puzzle.board().to_string());
+    choose(&mut rig, Setting::GuidePushes);
+    assert!(guide(&mut rig).next.is_some() && guide(&mut rig).proof.is_none());
+}
+
+#[test]
+fn a_second_answer_of_one_search_still_leads_to_the_goal_after_the_first_undid_its_lead() {
+    let puzzle = scramble(&Board::ordered("4".parse().unwrap()), 3);
+    let mut rig = Rig::new();
+    rig.paste(&puzzle.board().to_string());
+    rig.on_page(PageAction::Read(ReadAction::GuideMe));
+    let lead = &fifteen_tutor::lesson_moves(&puzzle, rig.view().settings.method)[..8];
+    let after = |slides: usize| {
+        let mut there = puzzle.clone();
+        lead[..slides].iter().for_each(|&slide| _ = there.slide(slide));
+        there
+    };
+    let shortest = |slides| Vec::from(&SOLVER.auto(&after(slides), &mut |_| false).moves[..]);
+    assert_ne!(shortest(5)[..3], lead[5..]);
+    let back = Vec::from_iter(lead[5..].iter().rev().map(|slide| slide.opposite()));
+    let waste = [Direction::Down, Direction::Up].repeat(4);
+    let id = *rig.host().jobs.last_key_value().unwrap().0;
+    for moves in [[back, shortest(5), waste].concat(), shortest(8)] {
+        let way = job::Way { puzzle: after(8), moves: moves.into(), shortest: false, lower_bound: 0, last: false };
+        rig.reply(Reply::Found(id, job::Answer::Way(way)));
+    }
+    assert_eq!(follow(&mut rig, puzzle.board().clone(), GuideArrows::Tile), 8 + shortest(8).len());
 }
 
 #[test]

@@ -1,7 +1,8 @@
-use crate::host::Work;
-use fifteen_core::{Cell, NamedGoal};
+use crate::host::{SOLVER, Work};
+use fifteen_core::{Board, Cell, NamedGoal, Puzzle, scramble};
+use fifteen_engine::job::{Answer, Way};
 use fifteen_engine::pages::solve_a_board::{ReadView, SolvingView};
-use fifteen_engine::{Action, EntryAction, LayoutAction, PageAction, PageView, ReadAction, Screen};
+use fifteen_engine::{Action, EntryAction, LayoutAction, PageAction, PageView, ReadAction, Reply, Screen};
 
 use crate::rig::Rig;
 
@@ -158,4 +159,108 @@ fn a_half_made_layout_waits_through_a_look_at_a_game_until_it_is_cancelled() {
     rig.on_page(PageAction::Layout(LayoutAction::Cancel));
     assert_eq!(rig.screens(), [Screen::Board, Screen::SolveABoard]);
     assert_eq!(lay_out(&mut rig), []);
+}
+
+fn mixed(size: &str) -> Puzzle {
+    scramble(&Board::ordered(size.parse().unwrap()), 1)
+}
+
+/// With an answer on show. Above 4×4, its search has had no time.
+fn answered(puzzle: &Puzzle, can_prove: bool) -> Rig {
+    let mut rig = Rig::new();
+    rig.platform.can_prove = can_prove;
+    rig.relaunch();
+    rig.paste(&puzzle.board().to_string());
+    press(&mut rig, ReadAction::Solve);
+    rig.finish(Work::Search);
+    rig
+}
+
+/// What is said of the answer, its moves, and what more is on offer.
+fn answer(rig: &mut Rig) -> (String, fifteen_core::Moves, Option<String>) {
+    match read(rig).solving {
+        Some(SolvingView::Solved { text, moves, further, .. }) => {
+            (text, moves.parse().unwrap(), further.map(|it| it.label.to_string()))
+        }
+        other => panic!("{other:?}"),
+    }
+}
+
+#[test]
+fn a_proof_is_on_offer_only_on_a_desktop_for_an_unproved_answer_of_up_to_25_cells() {
+    for (size, is_desktop, offer) in [
+        ("5", true, Some("Prove it")),
+        ("5", false, Some("Search a minute")),
+        ("9x3", true, Some("Search a minute")),
+        ("3", true, None),
+    ] {
+        let mut rig = answered(&mixed(size), is_desktop);
+        assert_eq!(answer(&mut rig).2.as_deref(), offer);
+        press(&mut rig, ReadAction::Prove);
+        assert_eq!(rig.host().running(Work::Proof) == 1, offer == Some("Prove it"));
+    }
+}
+
+#[test]
+fn a_proof_closes_the_two_bounds_on_the_shortest_length() {
+    let board: Board = "2 8 3 5 10/1 12 4 0 9/6 17 7 14 15/11 22 13 18 19/16 21 23 24 20".parse().unwrap();
+    let mut puzzle = Puzzle::new(board.clone(), Board::ordered(board.size())).unwrap();
+    for &slide in "DRRULLURDRULL".parse::<fifteen_core::Moves>().unwrap().iter() {
+        puzzle.slide(slide);
+    }
+    let plainly = fifteen_solver::Algorithm::IdaStar(fifteen_solver::Heuristic::LinearConflict);
+    let shortest = SOLVER.solve(&puzzle, plainly, &mut |_| false).unwrap().moves.len();
+    let mut rig = answered(&puzzle, true);
+    assert!(answer(&mut rig).0.starts_with("The shortest solution takes between "));
+    press(&mut rig, ReadAction::Prove);
+    rig.finish(Work::Proof);
+    let (text, moves, further) = answer(&mut rig);
+    assert_eq!(text, format!("The shortest solution takes {shortest} moves."));
+    assert!(puzzle.is_solved_by(&moves) && further.is_none());
+    assert!(rig.view().narration.status.1.ends_with(&text));
+}
+
+#[test]
+fn a_proof_tells_its_progress_and_keeps_it_when_it_is_stopped_or_its_page_is_covered() {
+    let endings: [fn(&mut Rig); 2] = [
+        |rig| press(rig, ReadAction::Stop),
+        |rig| {
+            press(rig, ReadAction::GuideMe);
+            assert_eq!(rig.host().running(Work::Proof), 0);
+            rig.act(Action::Back);
+        },
+    ];
+    for end in endings {
+        let (puzzle, mut rig) = (mixed("5"), answered(&mixed("5"), true));
+        let moves = answer(&mut rig).1;
+        let (fewest, most) = (moves.len() - 2, moves.len());
+        press(&mut rig, ReadAction::Prove);
+        rig.tick(65);
+        // A proof starts from nothing, so its first ways are longer, and a thread's bound may lag.
+        let longer = [&[moves[0], moves[0].opposite()], &moves[..]].concat();
+        let id = *rig.host().jobs.last_key_value().unwrap().0;
+        for lower_bound in [fewest, 0] {
+            let way = Way { puzzle: puzzle.clone(), moves: longer.clone().into(), shortest: false, lower_bound, last: false };
+            rig.reply(Reply::Found(id, Answer::Way(way)));
+        }
+        let bounds = format!("The shortest solution takes between {fewest} and {most} moves.");
+        let Some(SolvingView::Proving { text, time, gap, closed }) = read(&mut rig).solving else {
+            panic!("no proof is under way");
+        };
+        assert_eq!((&text, gap - closed), (&bounds, 2));
+        assert_eq!(time, "Time so far: 1 minute 5 seconds.");
+        assert!(rig.view().narration.status.1.ends_with(&bounds));
+        end(&mut rig);
+        assert_eq!(rig.host().running(Work::Proof), 0);
+        assert_eq!(answer(&mut rig), (bounds, moves, Some("Prove it".into())));
+    }
+}
+
+#[test]
+fn a_proof_ends_with_its_page() {
+    let mut rig = answered(&mixed("5"), true);
+    press(&mut rig, ReadAction::Prove);
+    assert_eq!(rig.host().running(Work::Proof), 1);
+    rig.act(Action::Back);
+    assert_eq!(rig.host().running(Work::Proof), 0);
 }

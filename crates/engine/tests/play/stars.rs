@@ -27,6 +27,7 @@ fn stars_follow_the_allowance_of_each_size_and_the_help_that_was_had() {
     let par = Par {
         moves: 20,
         proved: true,
+        lower_bound: None,
     };
     for (size, allowance) in [("3", 14), ("4", 40), ("5", 88), ("2", 2), ("3x2", 6)] {
         let stars = |over: usize, help| earned(par, size, 20 + over, help).count;
@@ -125,6 +126,39 @@ fn a_par_that_is_not_proved_stays_with_its_game() {
     rig.relaunch();
     assert!(!par.proved && rig.host().running(Work::Search) == 0);
     assert_eq!((rig.game().par, rig.result().0), (Some(par), Some(stars)));
+}
+
+#[test]
+fn a_par_that_is_not_proved_is_given_by_its_two_bounds_on_screen_and_by_ear() {
+    let mut rig = Rig::new();
+    rig.new_game(Difficulty::Easy, "5", "rows");
+    rig.finish(Work::Search);
+    let par = rig.game().par.unwrap();
+    let (fewest, most) = (par.lower_bound.unwrap(), par.moves);
+    assert!(0 < fewest && fewest < most);
+    rig.act(Action::Ask(Question::Par));
+    let said = rig.view().narration.status.1;
+    assert!(said.starts_with(&format!("Par between {fewest} and {most}. ")), "{said}");
+    rig.solve();
+    let most = most.min(rig.game().count);
+    rig.relaunch();
+    let details = rig.result().1.join(", ");
+    assert!(details.contains(&format!("ar between {fewest} and {most}")), "{details}");
+}
+
+#[test]
+fn a_par_that_an_earlier_release_left_unproved_is_given_as_an_upper_bound() {
+    let mut rig = Rig::new();
+    rig.new_game(Difficulty::Easy, "5", "rows");
+    rig.solve();
+    rig.finish(Work::Search);
+    let mut game = rig.record();
+    game.par = serde_json::from_str(r#"{ "moves": 120, "proved": false }"#).unwrap();
+    let (id, mut other) = (game.id, Rig::other(1));
+    other.import_games(vec![game]);
+    other.act_in_list(true, Action::Resume(id));
+    let details = other.result().1.join(", ");
+    assert!(details.contains("ar at most 120"), "{details}");
 }
 
 #[test]

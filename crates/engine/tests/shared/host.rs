@@ -16,6 +16,7 @@ pub(crate) static SOLVER: LazyLock<Solver> = LazyLock::new(Solver::new);
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) enum Work {
     Search,
+    Proof,
     Coach,
     Distances,
     Compare,
@@ -28,6 +29,7 @@ impl Work {
             Job::Solve { .. } | Job::Pushes { .. } | Job::Ways { .. } | Job::Scramble { .. } => {
                 Self::Search
             }
+            Job::Prove(_) => Self::Proof,
             Job::Coach { .. } => Self::Coach,
             Job::Distances { .. } => Self::Distances,
             Job::Compare { .. } => Self::Compare,
@@ -110,10 +112,10 @@ impl TestHost {
     /// Runs the jobs of a kind: to a proof up to 4×4, and beyond that not for long.
     pub(crate) fn finish(&mut self, work: Work) {
         for (id, mut job) in self.jobs.extract_if(.., |_, job| Work::of(job) == work) {
-            if let Job::Solve { puzzles, limit_ms } = &mut job
-                && puzzles[0].size().area() > 16
-            {
-                *limit_ms = 0;
+            match &mut job {
+                Job::Solve { puzzles, limit_ms } if puzzles[0].size().area() > 16 => *limit_ms = 0,
+                Job::Pushes { puzzle, limit_ms } if puzzle.size().area() > 16 => *limit_ms = 0,
+                _ => {}
             }
             job::run(job, &SOLVER, &mut Answers(id, &mut self.replies));
         }
@@ -133,6 +135,10 @@ impl Runner for Answers<'_> {
 
     fn report(&mut self, answer: Answer) {
         self.1.push_back(Reply::Found(self.0, answer));
+    }
+
+    fn on_every_core(&mut self, work: &(dyn Fn(&mut dyn Runner) + Sync)) {
+        work(self);
     }
 }
 

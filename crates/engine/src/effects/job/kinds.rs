@@ -10,11 +10,18 @@ pub(crate) const fn is_provable(size: Size) -> bool {
     size.area() <= Size::FIFTEEN.area()
 }
 
+/// Whether [`Job::Prove`] can be expected to end.
+pub(crate) const fn is_provable_with_patience(size: Size) -> bool {
+    size.area() <= 25
+}
+
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub enum Job {
     /// Solves each of these, the last first, within a time for each.
     Solve { puzzles: Vec<Puzzle>, limit_ms: u64 },
-    /// Finds a way with few pushes.
+    /// Solves a puzzle until it has a proof, with a desktop's memory and all its cores.
+    Prove(Puzzle),
+    /// Finds a way with the fewest pushes. Its [`Way`]'s proof and bound are about those.
     Pushes { puzzle: Puzzle, limit_ms: u64 },
     /// Runs [`Algorithm::COMPARED`] from this one on, within a time for each.
     Compare {
@@ -86,6 +93,8 @@ pub struct Way {
     pub moves: Moves,
     /// Whether it is proved that no way is shorter.
     pub shortest: bool,
+    /// No way is shorter than this, as proved.
+    pub lower_bound: usize,
     /// Whether the search of this puzzle has ended.
     pub last: bool,
 }
@@ -122,7 +131,7 @@ impl Job {
                 *moves = moves.iter().take(*from).copied().collect();
                 *from == 0
             }
-            (_, Answer::Coaching { last, .. }) => *last,
+            (_, Answer::Way(Way { last, .. }) | Answer::Coaching { last, .. }) => *last,
             _ => true,
         }
     }

@@ -1,9 +1,10 @@
 //! Running a job.
 
+use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::Duration;
 
 use fifteen_core::{Board, Game, Moves, Puzzle};
-use fifteen_solver::{Algorithm, Scrambler, Search, Solution, SolveError, Solver, Watcher};
+use fifteen_solver::{Algorithm, Metric, Plan, Scrambler, Search, Solution, SolveError, Solver, Watcher};
 use fifteen_tutor::{Exercise, Method};
 use qrcode::bits::Bits;
 use qrcode::{EcLevel, QrCode, Version};
@@ -16,30 +17,26 @@ const BATCH_MS: u64 = 250;
 /// What a compared search may hold. A phone has that much.
 const COMPARED_BYTES: usize = 32 << 20;
 
+/// What a proof may hold. A desktop has that much.
+const PROOF_BYTES: usize = 1 << 30;
+
 /// The host's side of a running job.
 pub trait Runner {
     fn monotonic_ms(&self) -> u64;
     fn is_cancelled(&self) -> bool;
     fn report(&mut self, answer: Answer);
+
+    /// Runs this on a thread for each core, and returns when all have. Without threads, it runs it once.
+    fn on_every_core(&mut self, work: &(dyn Fn(&mut dyn Runner) + Sync));
 }
 
 /// Runs a job to its end, or until it is cancelled. A host keeps one [`Solver`] for all its jobs,
 /// so that its tables are built once.
 pub fn run(job: Job, solver: &Solver, runner: &mut dyn Runner) {
     match job {
-        Job::Solve { puzzles, limit_ms } => solve(&puzzles, limit_ms, solver, runner),
-        Job::Pushes { puzzle, limit_ms } => {
-            let moves = {
-                let should_stop = stopper(limit_ms, runner);
-                solver.few_pushes(&puzzle, &mut |_| should_stop())
-            };
-            runner.report(Answer::Way(Way {
-                puzzle,
-                moves,
-                shortest: false,
-                last: true,
-            }));
-        }
+        Job::Solve { puzzles, limit_ms } => solve(&puzzles, Metric::Tile, limit_ms, solver, runner),
+        Job::Prove(puzzle) => prove(&puzzle, runner),
+        Job::Pushes { puzzle, limit_ms } => solve(&[puzzle], Metric::Push, limit_ms, solver, runner),
         Job::Compare {
             puzzle,
             from,
@@ -127,20 +124,37 @@ fn coach(start: &Puzzle, moves: &Moves, method: Method, limit_ms: u64, runner: &
     }
 }
 
-fn solve(puzzles: &[Puzzle], limit_ms: u64, solver: &Solver, runner: &mut dyn Runner) {
+fn solve(puzzles: &[Puzzle], metric: Metric, limit_ms: u64, solver: &Solver, runner: &mut dyn Runner) {
     for puzzle in puzzles.iter().rev() {
-        let until = runner.monotonic_ms().saturating_add(limit_ms);
+        let until = Some(runner.monotonic_ms().saturating_add(limit_ms));
         let mut search = Watch {
             puzzle,
             until,
             runner,
         };
-        let best = solver.auto(puzzle, &mut search);
+        let best = solver.auto_with(puzzle, Plan::default().metric(metric), &mut search);
         if search.runner.is_cancelled() {
             return;
         }
         search.report(&best, true);
     }
+}
+
+/// It has a solver of its own, whose large tables go when it ends.
+fn prove(puzzle: &Puzzle, runner: &mut dyn Runner) {
+    let solver = Solver::with_memory(PROOF_BYTES);
+    let (team, is_told) = (solver.team(puzzle, Plan::default()), AtomicBool::new(false));
+    runner.on_every_core(&|runner| {
+        let mut search = Watch {
+            puzzle,
+            until: None,
+            runner,
+        };
+        let best = team.work(&mut search);
+        if !search.runner.is_cancelled() && !is_told.swap(true, Ordering::Relaxed) {
+            search.report(&best, true);
+        }
+    });
 }
 
 fn compare(puzzle: &Puzzle, from: usize, limit_ms: u64, solver: &Solver, runner: &mut dyn Runner) {
@@ -214,7 +228,7 @@ fn distances(
 
 struct Watch<'a> {
     puzzle: &'a Puzzle,
-    until: u64,
+    until: Option<u64>,
     runner: &'a mut dyn Runner,
 }
 
@@ -224,6 +238,7 @@ impl Watch<'_> {
             puzzle: self.puzzle.clone(),
             moves: best.moves.clone(),
             shortest: best.shortest,
+            lower_bound: best.lower_bound,
             last,
         }));
     }
@@ -231,13 +246,13 @@ impl Watch<'_> {
 
 impl Watcher for Watch<'_> {
     fn should_stop(&mut self, _nodes: u64) -> bool {
-        self.runner.is_cancelled() || self.runner.monotonic_ms() >= self.until
+        self.runner.is_cancelled() || self.time_left() == Some(Duration::ZERO)
     }
 
     fn time_left(&mut self) -> Option<Duration> {
-        Some(Duration::from_millis(
-            self.until.saturating_sub(self.runner.monotonic_ms()),
-        ))
+        Some(self.until.map_or(Duration::MAX, |until| {
+            Duration::from_millis(until.saturating_sub(self.runner.monotonic_ms()))
+        }))
     }
 
     fn improved(&mut self, best: &Solution) {

@@ -1,6 +1,6 @@
 //! Going on, going back, and being lost.
 
-use fifteen_core::{Moves, Puzzle};
+use fifteen_core::{Direction, Moves, Puzzle};
 use fifteen_messages::{Message, m};
 
 use super::route::Route;
@@ -25,6 +25,8 @@ pub(in crate::pages) struct GuideMe {
     is_lost: bool,
     /// Whether the move on show has yet to be said.
     is_unsaid: bool,
+    /// Whether it has been said that the rest takes the fewest pushes.
+    is_proof_said: bool,
 }
 
 impl GuideMe {
@@ -48,6 +50,7 @@ impl GuideMe {
             pace: 0,
             is_lost: false,
             is_unsaid: true,
+            is_proof_said: false,
         }
     }
 
@@ -69,8 +72,8 @@ impl GuideMe {
         }
     }
 
-    fn found(&mut self, from: usize, way: Way, _context: Context<'_>, _out: &mut Output) {
-        self.route.found(from, way);
+    fn found(&mut self, lead: &[Direction], way: Way, _context: Context<'_>, _out: &mut Output) {
+        self.route.found(lead, way);
     }
 
     fn set_pace(&mut self, pace: usize, context: Context<'_>, out: &mut Output) -> Option<()> {
@@ -161,11 +164,15 @@ impl Page for GuideMe {
             }
             out.aloud(view::spoken(track, context), context.settings.guide_aloud);
         }
+        let is_proved = self.route.has_fewest_pushes();
+        if !std::mem::replace(&mut self.is_proof_said, is_proved) && is_proved {
+            out.add(m::FEWEST_PUSHES);
+        }
     }
 
     fn cover(&mut self) {
         self.route.player.pause();
-        self.is_unsaid = !self.is_lost;
+        (self.is_unsaid, self.is_proof_said) = (!self.is_lost, false);
     }
 
     fn scan(&self) -> Option<&Scan> {

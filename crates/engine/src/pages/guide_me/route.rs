@@ -5,7 +5,7 @@ use fifteen_core::{Direction, Moves, Puzzle};
 use fifteen_messages::m;
 use fifteen_tutor::lesson_moves;
 
-use crate::effects::job::{Answer, Job, Way};
+use crate::effects::job::{Job, Way, is_provable};
 use crate::model::{Aim, Guidance};
 use crate::output::{Output, Running};
 use crate::player::{Player, Track};
@@ -18,11 +18,13 @@ const AHEAD: usize = 2 * SHOWN;
 /// The time for a search that the player waits for, and for one that they do not.
 const FIRST_MS: u64 = 250;
 const LATER_MS: u64 = 2_000;
-/// A searcher that has yet to be fetched is waited for no longer than this.
-const PATIENCE_MS: u64 = 1_500;
+/// The time for either, where the fewest pushes can be proved. That mostly takes a second or less.
+const PUSH_PROOF_MS: u64 = 3_000;
+/// A searcher that has yet to be fetched is waited for no more than this beyond its time.
+const PATIENCE_MS: u64 = 1_250;
 
-/// What to do with an answer to a search that began after so many slides.
-pub(super) type Found<P> = fn(&mut P, usize, Way, Context<'_>, &mut Output);
+/// What to do with an answer to a search that began after these slides.
+pub(super) type Found<P> = fn(&mut P, &[Direction], Way, Context<'_>, &mut Output);
 
 pub(super) struct Route {
     pub(super) player: Player,
@@ -36,6 +38,8 @@ pub(super) struct Route {
     search: Option<Running>,
     /// The count of slides from which the next search is due. None is, once the rest is proved shortest.
     due: Option<usize>,
+    /// The count of slides from which the rest is proved to be the best for its aim.
+    proved_from: Option<usize>,
 }
 
 impl Route {
@@ -68,6 +72,7 @@ impl Route {
             held_until_ms: None,
             search: None,
             due: Some(0),
+            proved_from: None,
         }
     }
 
@@ -82,6 +87,12 @@ impl Route {
     /// Whether there is no move to show yet.
     pub(super) const fn is_held(&self) -> bool {
         self.held_until_ms.is_some()
+    }
+
+    /// Whether it is proved that no way from the board on show takes fewer pushes.
+    pub(super) fn has_fewest_pushes(&self) -> bool {
+        let is_proved = (self.proved_from).is_some_and(|from| self.track().at() >= from);
+        self.aim.pushes && is_proved && !self.is_held() && !self.track().ahead().is_empty()
     }
 
     pub(super) fn place(&self, sure: usize, scan: Option<u32>) -> Guidance {
@@ -113,7 +124,7 @@ impl Route {
                 Some(method) => self.go(at, &lesson_moves(self.track().position(), method)),
                 None => {
                     self.go(at, &Vec::from(self.track().ahead()));
-                    self.held_until_ms = Some(now_ms + PATIENCE_MS);
+                    self.held_until_ms = Some(now_ms + self.limit_ms(FIRST_MS) + PATIENCE_MS);
                     self.seek(at, FIRST_MS, found, out);
                 }
             }
@@ -130,28 +141,50 @@ impl Route {
         }
     }
 
-    /// Takes a way from the board after so many slides, if it is better and none of it is too late.
-    pub(super) fn found(&mut self, mut from: usize, way: Way) {
-        let (old, mut rest) = (self.track().slides(), &way.moves[..]);
-        let is_in_time = from > self.shown || self.is_held();
-        // The new way may begin by undoing the old one's last slides.
-        while from > self.shown + 1 && rest.first() == Some(&old[from - 1].opposite()) {
+    /// Takes a way from the board after `lead`, if it is better and none of it is too late.
+    pub(super) fn found(&mut self, lead: &[Direction], way: Way) {
+        let (mut from, mut rest) = (lead.len(), &way.moves[..]);
+        // The new way may begin by undoing the last slides of its lead.
+        while from > self.shown + 1 && rest.first() == Some(&lead[from - 1].opposite()) {
             (from, rest) = (from - 1, &rest[1..]);
         }
-        let cost = |slides: &Moves| (self.aim.pushes.then(|| slides.pushes()), slides.len());
-        if is_in_time && cost(&[&old[..from], rest].concat().into()) < cost(old) {
-            self.go(from, rest);
+        let new = Moves::from([&lead[..from], rest].concat());
+        let is_in_time = from > self.shown || self.is_held();
+        let (pushes, aimed_from) = (self.aim.pushes, self.aimed_from);
+        let count = |slides: &[Direction]| match pushes {
+            true => slides.chunk_by(PartialEq::eq).count(),
+            false => slides.len(),
+        };
+        let cost = |slides: &[Direction]| (count(&slides[aimed_from..]), slides.len());
+        if is_in_time && cost(&new) < cost(self.track().slides()) {
+            self.go(0, &new);
+        }
+        if way.shortest {
+            let slides = self.track().slides();
+            self.proved_from = match slides.strip_prefix(lead) {
+                Some(rest) if count(rest) == count(&way.moves) => Some(lead.len()),
+                // Where the undoing ends may be in the middle of a push, of which nothing is proved.
+                _ => (*slides == new).then_some(from + 1),
+            };
         }
         if way.last {
             (self.search, self.held_until_ms) = (None, None);
             self.due = (!way.shortest || !is_in_time).then_some(from);
+            self.due.take_if(|_| self.proved_from.is_some());
         }
     }
 
-    fn seek<P: 'static>(&mut self, from: usize, limit_ms: u64, found: Found<P>, out: &mut Output) {
+    fn limit_ms(&self, usual_ms: u64) -> u64 {
+        match self.aim.pushes && is_provable(self.start.size()) {
+            true => PUSH_PROOF_MS,
+            false => usual_ms,
+        }
+    }
+
+    fn seek<P: 'static>(&mut self, from: usize, usual_ms: u64, found: Found<P>, out: &mut Output) {
         let mut there = self.track().clone();
         there.go_to(from);
-        let puzzle = there.position().clone();
+        let (puzzle, limit_ms) = (there.position().clone(), self.limit_ms(usual_ms));
         let job = match self.aim.pushes {
             true => Job::Pushes { puzzle, limit_ms },
             false => Job::Solve {
@@ -159,10 +192,10 @@ impl Route {
                 limit_ms,
             },
         };
-        self.search = Some(out.start(job, move |page, answer, context, out| {
-            if let Answer::Way(way) = answer {
-                found(page, from, way, context, out);
-            }
+        // An earlier answer of this search may have changed the slides that led to its board.
+        let lead = Vec::from(&there.slides()[..from]);
+        self.search = Some(out.seek(job, move |page, way, context, out| {
+            found(page, &lead, way, context, out);
         }));
     }
 
@@ -170,6 +203,7 @@ impl Route {
     fn go(&mut self, from: usize, rest: &[Direction]) {
         let slides = [&self.track().slides()[..from], rest].concat();
         let at = self.track().at();
+        self.proved_from = None;
         self.player
             .follow(track(&self.start, &slides, self.aim, self.aimed_from), at);
     }

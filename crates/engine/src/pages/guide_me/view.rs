@@ -31,6 +31,8 @@ pub struct GuideMeView {
     pub now: String,
     /// The moves after it.
     pub then: String,
+    /// That no way from here takes fewer pushes, if that is proved.
+    pub proof: Option<String>,
     /// What the tutor says of it.
     pub sentence: Option<String>,
     /// Its place in [`PACES`].
@@ -78,6 +80,7 @@ pub(super) fn of(route: &Route, context: Context<'_>) -> GuideMeView {
         next: next.first().copied(),
         now: context.say(now),
         then: then.map(|then| context.say(then)).unwrap_or_default(),
+        proof: route.has_fewest_pushes().then(|| context.say(m::FEWEST_PUSHES)),
         pace: 0,
         lost: None,
     }

@@ -7,6 +7,7 @@ use serde::{Deserialize, Serialize};
 use super::solving::{Solving, SolvingView, next_slide};
 use crate::actions::{Action, Control, PageAction, PlayerAction, ReadAction, Section, Sendable};
 use crate::effects::Destination;
+use crate::effects::job::{Job, Way};
 use crate::modes;
 use crate::output::Output;
 use crate::pages::page::{Drafts, Next, Opening, Page};
@@ -81,19 +82,24 @@ impl Reading {
     }
 
     fn search(&mut self, limit_ms: u64, context: Context<'_>, out: &mut Output) -> Option<()> {
-        let job = out.solve(
-            vec![self.puzzle()?],
-            limit_ms,
-            |reading: &mut Self, way, _, out| {
-                if let Some(solving) = &mut reading.solving {
-                    solving.found(way, out);
-                }
-            },
-        );
+        let job = out.solve(vec![self.puzzle()?], limit_ms, Self::found);
         self.solving
             .get_or_insert_default()
             .search(job, limit_ms, context);
         Some(())
+    }
+
+    fn prove(&mut self, context: Context<'_>, out: &mut Output) -> Option<()> {
+        let job = Job::Prove(self.puzzle()?);
+        let solving = self.solving.as_mut().filter(|it| it.can_prove(context))?;
+        solving.prove(out.seek(job, Self::found), context, out);
+        Some(())
+    }
+
+    fn found(&mut self, way: Way, _context: Context<'_>, out: &mut Output) {
+        if let Some(solving) = &mut self.solving {
+            solving.found(way, out);
+        }
     }
 
     pub(in crate::pages) fn view(&self, context: Context<'_>) -> ReadView {
@@ -180,6 +186,7 @@ impl Page for Reading {
             ReadAction::Solve => self.search(LIMIT_MS, context, out)?,
             ReadAction::SolveLonger if self.solving.is_none() => {}
             ReadAction::SolveLonger => self.search(LONGER_LIMIT_MS, context, out)?,
+            ReadAction::Prove => self.prove(context, out)?,
             ReadAction::Stop => drop(self.solving.take_if(|solving| !solving.stop(out))),
             ReadAction::Compare => return Some(Next::Open(Opening::Comparison(self.puzzle()?))),
             ReadAction::GuideMe => {
@@ -208,6 +215,10 @@ impl Page for Reading {
                 PageAction::Read(ReadAction::Solve | ReadAction::GuideMe)
             )
         })
+    }
+
+    fn cover(&mut self) {
+        self.solving.iter_mut().for_each(Solving::cover);
     }
 
     fn player(&self) -> Option<&Player> {

@@ -4,11 +4,13 @@ use fifteen_core::{Board, Cell};
 use fifteen_messages::{Message, m};
 use serde::{Deserialize, Serialize};
 
-use crate::effects::job::Way;
+use crate::actions::{Action, Control, PageAction, ReadAction, Section};
+use crate::effects::job::{Way, is_provable_with_patience};
 use crate::model::Seen;
 use crate::output::{Output, Running};
 use crate::player::{Player, Track};
 use crate::results::Context;
+use crate::voice::names;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub enum SolvingView {
@@ -17,9 +19,18 @@ pub enum SolvingView {
         limit_seconds: u64,
         text: String,
     },
+    Proving {
+        /// The two bounds.
+        text: String,
+        time: String,
+        /// The moves between the bounds at first, and how many of those have gone.
+        gap: usize,
+        closed: usize,
+    },
     Solved {
         text: String,
-        shortest: bool,
+        /// The way to a better answer, unless this one is proved.
+        further: Option<Control>,
         moves: String,
         /// As the moves so far leave it.
         board: Board,
@@ -28,10 +39,24 @@ pub enum SolvingView {
     },
 }
 
+#[derive(Debug)]
+struct Search {
+    began_ms: u64,
+    until: Until,
+    _job: Running,
+}
+
+#[derive(Clone, Copy, Debug)]
+enum Until {
+    Limit { ms: u64 },
+    /// With the moves between the bounds when it began.
+    Proof { gap: usize },
+}
+
 #[derive(Debug, Default)]
 pub(super) struct Solving {
-    /// When the running search began, and its limit.
-    search: Option<(u64, u64, Running)>,
+    search: Option<Search>,
+    /// The shortest way and the highest bound, of all its searches.
     pub(super) best: Option<Way>,
     /// Of the best, once no search runs.
     pub(super) player: Option<Player>,
@@ -39,20 +64,57 @@ pub(super) struct Solving {
 
 impl Solving {
     pub(super) fn search(&mut self, job: Running, limit_ms: u64, context: Context<'_>) {
-        (self.search, self.player) = (Some((context.now.monotonic_ms, limit_ms, job)), None);
+        self.begin(job, Until::Limit { ms: limit_ms }, context);
+    }
+
+    pub(super) fn prove(&mut self, job: Running, context: Context<'_>, out: &mut Output) {
+        self.begin(job, Until::Proof { gap: self.gap() }, context);
+        out.say(m::PROVING);
+    }
+
+    fn begin(&mut self, job: Running, until: Until, context: Context<'_>) {
+        self.player = None;
+        self.search = Some(Search {
+            began_ms: context.now.monotonic_ms,
+            until,
+            _job: job,
+        });
+    }
+
+    /// Whether a proof is on offer: for an answer on show that lacks one, where one can come.
+    pub(super) fn can_prove(&self, context: Context<'_>) -> bool {
+        let is_open = |best: &Way| !best.shortest && is_provable_with_patience(best.puzzle.size());
+        context.platform.can_prove && self.search.is_none() && self.best.as_ref().is_some_and(is_open)
+    }
+
+    fn is_proving(&self) -> bool {
+        (self.search.as_ref()).is_some_and(|search| matches!(search.until, Until::Proof { .. }))
+    }
+
+    fn gap(&self) -> usize {
+        (self.best.as_ref()).map_or(0, |best| best.moves.len() - best.lower_bound)
     }
 
     pub(super) fn found(&mut self, way: Way, out: &mut Output) {
-        let is_last = way.last;
-        if self
-            .best
-            .as_ref()
-            .is_none_or(|best| way.moves.len() <= best.moves.len())
-        {
-            self.best = Some(way);
+        let (is_last, gap) = (way.last, self.gap());
+        let best = self.best.get_or_insert_with(|| way.clone());
+        if way.moves.len() <= best.moves.len() {
+            best.moves = way.moves;
         }
-        if is_last {
+        best.lower_bound = best.lower_bound.max(way.lower_bound);
+        // One search's bound may prove another's way.
+        best.shortest = best.lower_bound == best.moves.len();
+        if is_last || best.shortest {
             self.end(out);
+        } else if self.is_proving() && self.gap() < gap {
+            out.add(self.finding());
+        }
+    }
+
+    /// A proof takes too much of the machine to go on out of sight. What it has found is kept.
+    pub(super) fn cover(&mut self) {
+        if self.is_proving() {
+            self.show_the_best();
         }
     }
 
@@ -66,43 +128,32 @@ impl Solving {
     }
 
     fn end(&mut self, out: &mut Output) {
-        self.search = None;
         out.say(self.finding());
         if let Some(best) = &self.best {
             out.saw(&best.puzzle, Seen::Solution);
-            self.player = Some(Player::new(
-                Track::new(m::SOLUTION, &best.puzzle, &best.moves),
-                None,
-            ));
         }
+        self.show_the_best();
+    }
+
+    fn show_the_best(&mut self) {
+        let track = |best: &Way| Track::new(m::SOLUTION, &best.puzzle, &best.moves);
+        self.search = None;
+        self.player = (self.best.as_ref()).map(|best| Player::new(track(best), None));
     }
 
     pub(super) fn view(&self, context: Context<'_>) -> SolvingView {
         let Some((best, player)) = self.best.as_ref().zip(self.player.as_ref()) else {
-            let (began_ms, limit_ms) = self
-                .search
-                .as_ref()
-                .map_or((0, 0), |(began, limit, _)| (*began, *limit));
-            let text = match self.best.as_ref().map(|best| best.moves.len()) {
-                Some(moves) => context.say(m::SearchingWithBest { moves }),
-                None => context.say(m::SEARCHING),
-            };
-            let seconds = context
-                .now
-                .monotonic_ms
-                .saturating_sub(began_ms)
-                .min(limit_ms)
-                / 1_000;
-            return SolvingView::Searching {
-                seconds,
-                limit_seconds: limit_ms / 1_000,
-                text,
-            };
+            return self.progress(context);
         };
+        let (label, action) = match self.can_prove(context) {
+            true => (m::PROVE_IT, ReadAction::Prove),
+            false => (m::SEARCH_A_MINUTE, ReadAction::SolveLonger),
+        };
+        let further = Section::BesideMain.control(label, Action::Page(PageAction::Read(action)));
         let (next, caption) = next_slide(player.track());
         SolvingView::Solved {
             text: context.say(self.finding()),
-            shortest: best.shortest,
+            further: (!best.shortest).then_some(further),
             moves: best.moves.to_string(),
             board: player.track().board().clone(),
             next,
@@ -110,14 +161,34 @@ impl Solving {
         }
     }
 
+    fn progress(&self, context: Context<'_>) -> SolvingView {
+        let (ms, until) = (self.search.as_ref()).map_or((0, Until::Limit { ms: 0 }), |search| {
+            (context.now.monotonic_ms.saturating_sub(search.began_ms), search.until)
+        });
+        match until {
+            Until::Limit { ms: limit_ms } => SolvingView::Searching {
+                seconds: ms.min(limit_ms) / 1_000,
+                limit_seconds: limit_ms / 1_000,
+                text: match self.best.as_ref().map(|best| best.moves.len()) {
+                    Some(moves) => context.say(m::SearchingWithBest { moves }),
+                    None => context.say(m::SEARCHING),
+                },
+            },
+            Until::Proof { gap } => SolvingView::Proving {
+                text: context.say(self.finding()),
+                time: context.say(m::ProvingFor {
+                    duration: names::duration(ms / 1_000),
+                }),
+                gap,
+                closed: gap - self.gap(),
+            },
+        }
+    }
+
     fn finding(&self) -> Message {
-        match self
-            .best
-            .as_ref()
-            .map(|best| (best.moves.len(), best.shortest))
-        {
-            Some((moves, true)) => m::FoundShortest { moves }.into(),
-            Some((moves, false)) => m::FoundBest { moves }.into(),
+        match (self.best.as_ref()).map(|best| (best.lower_bound, best.moves.len())) {
+            Some((fewest, moves)) if fewest == moves => m::FoundShortest { moves }.into(),
+            Some((fewest, moves)) => m::FoundBetween { fewest, moves }.into(),
             None => m::FOUND_NOTHING.into(),
         }
     }
