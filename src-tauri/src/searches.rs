@@ -78,9 +78,13 @@ impl Runner for Search {
         }
     }
 
+    fn cores(&self) -> usize {
+        thread::available_parallelism().map_or(1, usize::from)
+    }
+
     fn on_every_core(&mut self, work: &(dyn Fn(&mut dyn Runner) + Sync)) {
         thread::scope(|scope| {
-            for _ in 1..thread::available_parallelism().map_or(1, usize::from) {
+            for _ in 1..self.cores() {
                 let mut search = self.clone();
                 // If the system has no more threads to give, the rest do the work.
                 let _ = thread::Builder::new().spawn_scoped(scope, move || work(&mut search));

@@ -142,8 +142,14 @@ fn a_long_search_shows_its_best_so_far_and_can_be_stopped(setup: Setup) {
 
 /// The megabytes that the app's own process holds.
 fn memory(app: &App) -> u64 {
-    let figures = fs::read_to_string(format!("/proc/{}/status", app.process_id().unwrap())).unwrap();
-    let kilobytes = figures.split("RssAnon:").nth(1).unwrap().split_whitespace().next();
+    let figures =
+        fs::read_to_string(format!("/proc/{}/status", app.process_id().unwrap())).unwrap();
+    let kilobytes = figures
+        .split("RssAnon:")
+        .nth(1)
+        .unwrap()
+        .split_whitespace()
+        .next();
     kilobytes.unwrap().parse::<u64>().unwrap() / 1_000
 }
 
@@ -151,7 +157,10 @@ fn memory(app: &App) -> u64 {
 fn a_proof_is_sought_and_stopped_by_ear_and_gives_its_memory_back() {
     let mut app = Setup::default().speech().arg("--speak").launch();
     // Turned half round, it is among the farthest from the goal, and no proof comes by chance.
-    paste(&mut app, "0 24 23 22 21/20 19 18 17 16/15 14 13 12 11/10 9 8 7 6/5 4 3 2 1");
+    paste(
+        &mut app,
+        "0 24 23 22 21/20 19 18 17 16/15 14 13 12 11/10 9 8 7 6/5 4 3 2 1",
+    );
     app.click("Solve");
     app.hear("The shortest solution takes between");
     app.screenshot("unproved");

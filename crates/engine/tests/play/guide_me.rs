@@ -227,7 +227,10 @@ fn the_guide_says_that_no_way_takes_fewer_pushes_only_where_that_is_so() {
         if seed % 2 == 0 {
             choose(&mut rig, Setting::GuidePushes);
             let said = rig.view().narration.status.1;
-            assert!(said.ends_with("No way from here takes fewer pushes."), "{said}");
+            assert!(
+                said.ends_with("No way from here takes fewer pushes."),
+                "{said}"
+            );
         } else {
             // The first search comes too late, so a later one has to prove the rest.
             rig.open(Screen::GuideOptions);
@@ -243,7 +246,10 @@ fn the_guide_says_that_no_way_takes_fewer_pushes_only_where_that_is_so() {
             rig.finish(Work::Search);
         }
         for (left, claim) in (1..).zip(claims.iter().rev()) {
-            assert!(*claim == Some(left) || claim.is_none() && seed % 2 == 1, "{seed}: {claims:?}");
+            assert!(
+                *claim == Some(left) || claim.is_none() && seed % 2 == 1,
+                "{seed}: {claims:?}"
+            );
         }
         proved_late += usize::from(claims[0].is_none() && claims.last().unwrap().is_some());
     }
@@ -260,26 +266,36 @@ fn pushes_that_are_not_proved_fewest_are_not_called_so() {
 
 #[test]
 fn a_second_answer_of_one_search_still_leads_to_the_goal_after_the_first_undid_its_lead() {
-    let puzzle = scramble(&Board::ordered("4".parse().unwrap()), 3);
+    let puzzle = scramble(&Board::ordered("4".parse().unwrap()), 4);
     let mut rig = Rig::new();
     rig.paste(&puzzle.board().to_string());
     rig.on_page(PageAction::Read(ReadAction::GuideMe));
     let lead = &fifteen_tutor::lesson_moves(&puzzle, rig.view().settings.method)[..8];
     let after = |slides: usize| {
         let mut there = puzzle.clone();
-        lead[..slides].iter().for_each(|&slide| _ = there.slide(slide));
+        lead[..slides]
+            .iter()
+            .for_each(|&slide| _ = there.slide(slide));
         there
     };
     let shortest = |slides| Vec::from(&SOLVER.auto(&after(slides), &mut |_| false).moves[..]);
-    assert_ne!(shortest(5)[..3], lead[5..]);
     let back = Vec::from_iter(lead[5..].iter().rev().map(|slide| slide.opposite()));
-    let waste = [Direction::Down, Direction::Up].repeat(4);
+    let waste = [lead[5], lead[5].opposite()].repeat(4);
     let id = *rig.host().jobs.last_key_value().unwrap().0;
-    for moves in [[back, shortest(5), waste].concat(), shortest(8)] {
-        let way = job::Way { puzzle: after(8), moves: moves.into(), shortest: false, lower_bound: 0, last: false };
+    for moves in [[back, waste, shortest(5)].concat(), shortest(8)] {
+        let way = job::Way {
+            puzzle: after(8),
+            moves: moves.into(),
+            shortest: false,
+            lower_bound: 0,
+            last: false,
+        };
         rig.reply(Reply::Found(id, job::Answer::Way(way)));
     }
-    assert_eq!(follow(&mut rig, puzzle.board().clone(), GuideArrows::Tile), 8 + shortest(8).len());
+    assert_eq!(
+        follow(&mut rig, puzzle.board().clone(), GuideArrows::Tile),
+        8 + shortest(8).len()
+    );
 }
 
 #[test]

@@ -2,7 +2,10 @@ use crate::host::{SOLVER, Work};
 use fifteen_core::{Board, Cell, NamedGoal, Puzzle, scramble};
 use fifteen_engine::job::{Answer, Way};
 use fifteen_engine::pages::solve_a_board::{ReadView, SolvingView};
-use fifteen_engine::{Action, EntryAction, LayoutAction, PageAction, PageView, ReadAction, Reply, Screen};
+use fifteen_engine::{
+    Action, EntryAction, LayoutAction, PageAction, PageView, ReadAction, Reply, Screen,
+};
+use fifteen_solver::Scrambler;
 
 use crate::rig::Rig;
 
@@ -179,9 +182,16 @@ fn answered(puzzle: &Puzzle, can_prove: bool) -> Rig {
 /// What is said of the answer, its moves, and what more is on offer.
 fn answer(rig: &mut Rig) -> (String, fifteen_core::Moves, Option<String>) {
     match read(rig).solving {
-        Some(SolvingView::Solved { text, moves, further, .. }) => {
-            (text, moves.parse().unwrap(), further.map(|it| it.label.to_string()))
-        }
+        Some(SolvingView::Solved {
+            text,
+            moves,
+            further,
+            ..
+        }) => (
+            text,
+            moves.parse().unwrap(),
+            further.map(|it| it.label.to_string()),
+        ),
         other => panic!("{other:?}"),
     }
 }
@@ -197,25 +207,31 @@ fn a_proof_is_on_offer_only_on_a_desktop_for_an_unproved_answer_of_up_to_25_cell
         let mut rig = answered(&mixed(size), is_desktop);
         assert_eq!(answer(&mut rig).2.as_deref(), offer);
         press(&mut rig, ReadAction::Prove);
-        assert_eq!(rig.host().running(Work::Proof) == 1, offer == Some("Prove it"));
+        assert_eq!(
+            rig.host().running(Work::Proof) == 1,
+            offer == Some("Prove it")
+        );
     }
 }
 
 #[test]
 fn a_proof_closes_the_two_bounds_on_the_shortest_length() {
-    let board: Board = "2 8 3 5 10/1 12 4 0 9/6 17 7 14 15/11 22 13 18 19/16 21 23 24 20".parse().unwrap();
-    let mut puzzle = Puzzle::new(board.clone(), Board::ordered(board.size())).unwrap();
-    for &slide in "DRRULLURDRULL".parse::<fifteen_core::Moves>().unwrap().iter() {
-        puzzle.slide(slide);
-    }
-    let plainly = fifteen_solver::Algorithm::IdaStar(fifteen_solver::Heuristic::LinearConflict);
-    let shortest = SOLVER.solve(&puzzle, plainly, &mut |_| false).unwrap().moves.len();
+    let shortest = 36;
+    let mut scrambler = Scrambler::new(Board::ordered("5".parse().unwrap()), shortest);
+    let puzzle = scrambler.draw(&SOLVER, 1, &mut |_| false).unwrap();
     let mut rig = answered(&puzzle, true);
-    assert!(answer(&mut rig).0.starts_with("The shortest solution takes between "));
+    assert!(
+        answer(&mut rig)
+            .0
+            .starts_with("The shortest solution takes between ")
+    );
     press(&mut rig, ReadAction::Prove);
     rig.finish(Work::Proof);
     let (text, moves, further) = answer(&mut rig);
-    assert_eq!(text, format!("The shortest solution takes {shortest} moves."));
+    assert_eq!(
+        text,
+        format!("The shortest solution takes {shortest} moves.")
+    );
     assert!(puzzle.is_solved_by(&moves) && further.is_none());
     assert!(rig.view().narration.status.1.ends_with(&text));
 }
@@ -240,11 +256,23 @@ fn a_proof_tells_its_progress_and_keeps_it_when_it_is_stopped_or_its_page_is_cov
         let longer = [&[moves[0], moves[0].opposite()], &moves[..]].concat();
         let id = *rig.host().jobs.last_key_value().unwrap().0;
         for lower_bound in [fewest, 0] {
-            let way = Way { puzzle: puzzle.clone(), moves: longer.clone().into(), shortest: false, lower_bound, last: false };
+            let way = Way {
+                puzzle: puzzle.clone(),
+                moves: longer.clone().into(),
+                shortest: false,
+                lower_bound,
+                last: false,
+            };
             rig.reply(Reply::Found(id, Answer::Way(way)));
         }
         let bounds = format!("The shortest solution takes between {fewest} and {most} moves.");
-        let Some(SolvingView::Proving { text, time, gap, closed }) = read(&mut rig).solving else {
+        let Some(SolvingView::Proving {
+            text,
+            time,
+            gap,
+            closed,
+        }) = read(&mut rig).solving
+        else {
             panic!("no proof is under way");
         };
         assert_eq!((&text, gap - closed), (&bounds, 2));

@@ -138,12 +138,18 @@ fn a_par_that_is_not_proved_is_given_by_its_two_bounds_on_screen_and_by_ear() {
     assert!(0 < fewest && fewest < most);
     rig.act(Action::Ask(Question::Par));
     let said = rig.view().narration.status.1;
-    assert!(said.starts_with(&format!("Par between {fewest} and {most}. ")), "{said}");
+    assert!(
+        said.starts_with(&format!("Par between {fewest} and {most}. ")),
+        "{said}"
+    );
     rig.solve();
     let most = most.min(rig.game().count);
     rig.relaunch();
     let details = rig.result().1.join(", ");
-    assert!(details.contains(&format!("ar between {fewest} and {most}")), "{details}");
+    assert!(
+        details.contains(&format!("ar between {fewest} and {most}")),
+        "{details}"
+    );
 }
 
 #[test]
@@ -152,13 +158,13 @@ fn a_par_that_an_earlier_release_left_unproved_is_given_as_an_upper_bound() {
     rig.new_game(Difficulty::Easy, "5", "rows");
     rig.solve();
     rig.finish(Work::Search);
-    let mut game = rig.record();
-    game.par = serde_json::from_str(r#"{ "moves": 120, "proved": false }"#).unwrap();
-    let (id, mut other) = (game.id, Rig::other(1));
-    other.import_games(vec![game]);
-    other.act_in_list(true, Action::Resume(id));
-    let details = other.result().1.join(", ");
-    assert!(details.contains("ar at most 120"), "{details}");
+    let par = serde_json::to_string(&rig.record().par).unwrap();
+    for row in rig.store.0.borrow_mut().games.values_mut() {
+        row.record = row.record.replace(&par, r#"{"moves":20,"proved":false}"#);
+    }
+    rig.relaunch();
+    let details = rig.result().1.join(", ");
+    assert!(details.contains("ar at most 20"), "{details}");
 }
 
 #[test]

@@ -3,6 +3,6 @@
 mod kinds;
 mod run;
 
-pub(crate) use kinds::{is_provable, is_provable_with_patience};
 pub use kinds::{Answer, Cost, Ending, Job, Way};
+pub(crate) use kinds::{is_provable, is_provable_with_patience};
 pub use run::{Runner, run};

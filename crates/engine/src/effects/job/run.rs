@@ -1,10 +1,11 @@
 //! Running a job.
 
-use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::Duration;
 
 use fifteen_core::{Board, Game, Moves, Puzzle};
-use fifteen_solver::{Algorithm, Metric, Plan, Scrambler, Search, Solution, SolveError, Solver, Watcher};
+use fifteen_solver::{
+    Algorithm, Metric, Plan, Scrambler, Search, Solution, SolveError, Solver, Watcher,
+};
 use fifteen_tutor::{Exercise, Method};
 use qrcode::bits::Bits;
 use qrcode::{EcLevel, QrCode, Version};
@@ -26,7 +27,11 @@ pub trait Runner {
     fn is_cancelled(&self) -> bool;
     fn report(&mut self, answer: Answer);
 
-    /// Runs this on a thread for each core, and returns when all have. Without threads, it runs it once.
+    fn cores(&self) -> usize {
+        1
+    }
+
+    /// Runs this on a thread for each of those, and returns when all have.
     fn on_every_core(&mut self, work: &(dyn Fn(&mut dyn Runner) + Sync));
 }
 
@@ -36,7 +41,9 @@ pub fn run(job: Job, solver: &Solver, runner: &mut dyn Runner) {
     match job {
         Job::Solve { puzzles, limit_ms } => solve(&puzzles, Metric::Tile, limit_ms, solver, runner),
         Job::Prove(puzzle) => prove(&puzzle, runner),
-        Job::Pushes { puzzle, limit_ms } => solve(&[puzzle], Metric::Push, limit_ms, solver, runner),
+        Job::Pushes { puzzle, limit_ms } => {
+            solve(&[puzzle], Metric::Push, limit_ms, solver, runner)
+        }
         Job::Compare {
             puzzle,
             from,
@@ -124,7 +131,13 @@ fn coach(start: &Puzzle, moves: &Moves, method: Method, limit_ms: u64, runner: &
     }
 }
 
-fn solve(puzzles: &[Puzzle], metric: Metric, limit_ms: u64, solver: &Solver, runner: &mut dyn Runner) {
+fn solve(
+    puzzles: &[Puzzle],
+    metric: Metric,
+    limit_ms: u64,
+    solver: &Solver,
+    runner: &mut dyn Runner,
+) {
     for puzzle in puzzles.iter().rev() {
         let until = Some(runner.monotonic_ms().saturating_add(limit_ms));
         let mut search = Watch {
@@ -143,18 +156,13 @@ fn solve(puzzles: &[Puzzle], metric: Metric, limit_ms: u64, solver: &Solver, run
 /// It has a solver of its own, whose large tables go when it ends.
 fn prove(puzzle: &Puzzle, runner: &mut dyn Runner) {
     let solver = Solver::with_memory(PROOF_BYTES);
-    let (team, is_told) = (solver.team(puzzle, Plan::default()), AtomicBool::new(false));
+    let team = solver.team(puzzle, Plan::default().threads(runner.cores()));
     runner.on_every_core(&|runner| {
-        let mut search = Watch {
-            puzzle,
-            until: None,
-            runner,
-        };
-        let best = team.work(&mut search);
-        if !search.runner.is_cancelled() && !is_told.swap(true, Ordering::Relaxed) {
-            search.report(&best, true);
-        }
+        team.work(&mut Watch::endless(puzzle, runner));
     });
+    if !runner.is_cancelled() {
+        Watch::endless(puzzle, runner).report(&team.solution(), true);
+    }
 }
 
 fn compare(puzzle: &Puzzle, from: usize, limit_ms: u64, solver: &Solver, runner: &mut dyn Runner) {
@@ -232,7 +240,15 @@ struct Watch<'a> {
     runner: &'a mut dyn Runner,
 }
 
-impl Watch<'_> {
+impl<'a> Watch<'a> {
+    fn endless(puzzle: &'a Puzzle, runner: &'a mut dyn Runner) -> Self {
+        Self {
+            puzzle,
+            until: None,
+            runner,
+        }
+    }
+
     fn report(&mut self, best: &Solution, last: bool) {
         self.runner.report(Answer::Way(Way {
             puzzle: self.puzzle.clone(),

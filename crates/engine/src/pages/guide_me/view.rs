@@ -80,7 +80,9 @@ pub(super) fn of(route: &Route, context: Context<'_>) -> GuideMeView {
         next: next.first().copied(),
         now: context.say(now),
         then: then.map(|then| context.say(then)).unwrap_or_default(),
-        proof: route.has_fewest_pushes().then(|| context.say(m::FEWEST_PUSHES)),
+        proof: route
+            .has_fewest_pushes()
+            .then(|| context.say(m::FEWEST_PUSHES)),
         pace: 0,
         lost: None,
     }

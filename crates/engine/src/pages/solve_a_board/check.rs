@@ -111,7 +111,11 @@ impl Check {
         if let Some((tile, other_tile)) = self.tiles.tiles_to_swap() {
             return m::CheckUnsolvable { tile, other_tile }.into();
         }
-        match self.best.as_ref().map(|way| (way.lower_bound, way.moves.len())) {
+        match self
+            .best
+            .as_ref()
+            .map(|way| (way.lower_bound, way.moves.len()))
+        {
             _ if self.puzzle().is_none() => m::BOARD_IS_SOLVED.into(),
             // A swap with the blank is a slide, and the count after each would spell out a solution unseen.
             _ if self.tiles.board().blank() != self.blank => m::CHECK_SOLVABLE.into(),

@@ -48,9 +48,13 @@ struct Search {
 
 #[derive(Clone, Copy, Debug)]
 enum Until {
-    Limit { ms: u64 },
+    Limit {
+        ms: u64,
+    },
     /// With the moves between the bounds when it began.
-    Proof { gap: usize },
+    Proof {
+        gap: usize,
+    },
 }
 
 #[derive(Debug, Default)]
@@ -84,7 +88,9 @@ impl Solving {
     /// Whether a proof is on offer: for an answer on show that lacks one, where one can come.
     pub(super) fn can_prove(&self, context: Context<'_>) -> bool {
         let is_open = |best: &Way| !best.shortest && is_provable_with_patience(best.puzzle.size());
-        context.platform.can_prove && self.search.is_none() && self.best.as_ref().is_some_and(is_open)
+        context.platform.can_prove
+            && self.search.is_none()
+            && self.best.as_ref().is_some_and(is_open)
     }
 
     fn is_proving(&self) -> bool {
@@ -163,7 +169,10 @@ impl Solving {
 
     fn progress(&self, context: Context<'_>) -> SolvingView {
         let (ms, until) = (self.search.as_ref()).map_or((0, Until::Limit { ms: 0 }), |search| {
-            (context.now.monotonic_ms.saturating_sub(search.began_ms), search.until)
+            (
+                context.now.monotonic_ms.saturating_sub(search.began_ms),
+                search.until,
+            )
         });
         match until {
             Until::Limit { ms: limit_ms } => SolvingView::Searching {
