@@ -32,6 +32,7 @@ mod read;
 mod scramble;
 mod serde_text;
 mod share;
+mod solution;
 mod solve;
 mod split_mix;
 mod verdict;
@@ -52,10 +53,13 @@ pub use read::{
 };
 pub use scramble::scramble;
 pub use share::{Help, ShareFact, ShareLine, clock_text};
+pub use solution::{
+    Class, Fault, HandedIn, Mark, Mover, SolutionError, read_solution, split_solution,
+};
 pub use solve::{
     Challenge, ChallengeError, Chat, Dailies, DayFinish, DayGame, DayResult, MAX_SOLVE_MOVES,
     MAX_SOLVE_TEXT, ReadSolveError, Score, SlidysimError, Solve, SolveError, StageOrder,
-    isolated_name, plain_name, read_slidysim, read_solve,
+    isolated_name, plain_name, read_slidysim, read_solve, read_solve_by,
 };
 pub use verdict::{Finding, Reason, Verdict, check};
 

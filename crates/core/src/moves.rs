@@ -19,6 +19,9 @@ pub enum MovesError {
     /// Something other than a move letter.
     #[error("{0:?} is not a move: the moves are U, D, L and R")]
     Letter(char),
+    /// A word or a number, cut short if it is long, that names no move.
+    #[error("{0:?} is not a move: the moves are U, D, L and R")]
+    Word(String),
     /// A repeat that no board has room for.
     #[error("a move repeats from 1 to 9 times, since no board has room for more")]
     Repeat,

@@ -1,12 +1,13 @@
 //! Where one board ends and the next begins, in a stream of lines.
 
 use super::error::{MAX_BOARD_TEXT, ReadError};
-use super::letters::read_letters;
 use super::lines::{self, Pass};
 use super::passes::read_board;
+use super::reading::Reading;
 use super::rows::{self, Row};
 use super::words::{self, Divider, Meaning, Word};
-use crate::Size;
+use crate::solution::read_letters;
+use crate::{Board, Size};
 
 /// The most lines that one board may span: enough for a line to each cell of the largest.
 const MOST_LINES: usize = 128;
@@ -32,7 +33,7 @@ pub struct Batch {
     held: Option<Held>,
 }
 
-/// The text of one board in a [`Batch`]. Reading it gives the board, or the refusal to report.
+/// The text of one board in a [`Batch`].
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct BoardText {
@@ -40,6 +41,17 @@ pub struct BoardText {
     pub line: u64,
     /// Its lines.
     pub text: String,
+}
+
+impl BoardText {
+    /// Reads it as [`read_board_or_scramble`](crate::read_board_or_scramble) does, except that its
+    /// header may also count the boards.
+    ///
+    /// # Errors
+    /// With the refusal to report for these lines.
+    pub fn read(&self, size: Option<Size>, goal: Option<&Board>) -> Result<Reading, ReadError> {
+        super::read_either(&self.text, size, goal, true)
+    }
 }
 
 /// The start of a board.
@@ -82,23 +94,45 @@ impl Batch {
         if plain.trim().is_empty() {
             let ends = self.held.as_mut().is_some_and(|held| {
                 held.is_spaced |= held.rows.len() == 1;
-                held.rows.len() > 1 && !held.is_spaced
+                let may_be_header = !held.is_board && held.rows.concat().len() <= 3;
+                held.rows.len() > 1 && !held.is_spaced && !may_be_header
             });
             return Vec::from_iter(self.finish_if(ends));
-        } else if plain.trim().starts_with('#') || plain.chars().all(is_border) {
+        } else if plain.trim().starts_with('#') && !words::is_fault(plain.trim()) {
+            // The `#` may be the blank in a last row, without which the rest is another board.
+            if let Some(held) = self.held.as_mut().filter(|held| held.has_room_for(line))
+                && !plain.contains(char::is_alphabetic)
+            {
+                held.board.text.extend(["\n", line]);
+            }
+            return Vec::new();
+        } else if plain.chars().all(is_border) {
             return Vec::new();
         }
         let Some((row, is_whole)) = self.part(&plain).filter(|_| line.len() <= MAX_BOARD_TEXT)
         else {
+            let board = self.under_header(board);
             return self.finish().into_iter().chain([board]).collect();
         };
-        let goes_on = self.held.as_ref().is_some_and(|held| {
-            held.goes_on_with(&row, is_whole)
-                && held.board.text.len() + line.len() < MAX_BOARD_TEXT
-                && held.board.text.lines().count() < MOST_LINES
-        });
+        // Above a row with spaces or commas, `250` is a count and not three cells.
+        if let Some(held) = self
+            .held
+            .as_mut()
+            .filter(|_| plain.trim().contains([' ', ',', '\t']))
+            && let Ok(count) = held.board.text.trim().parse::<u16>()
+        {
+            held.rows = vec![vec![Meaning::Number(count.into())]];
+        }
+        let goes_on = (self.held.as_ref())
+            .is_some_and(|held| held.goes_on_with(&row, is_whole) && held.has_room_for(line));
+        let is_alone = is_whole && !goes_on;
+        let board = if is_alone {
+            self.under_header(board)
+        } else {
+            board
+        };
         let ended = self.finish_if(!goes_on);
-        let fills_size = self.hold(board, row) && self.size.is_some();
+        let fills_size = self.hold(board, row, is_alone) && self.size.is_some();
         ended
             .into_iter()
             .chain(self.finish_if(fills_size))
@@ -113,6 +147,22 @@ impl Batch {
 
     fn finish_if(&mut self, ends: bool) -> Option<BoardText> {
         self.held.take_if(|_| ends).map(|held| held.board)
+    }
+
+    /// Gives a board of one line the lines that are held, if they are a header to it.
+    fn under_header(&mut self, board: BoardText) -> BoardText {
+        let Some(held) = self.held.as_ref().filter(|held| !held.is_board) else {
+            return board;
+        };
+        let text = [&held.board.text, "\n", &board.text].concat();
+        let joined = BoardText { text, ..board };
+        match (joined.read(self.size, None), board.read(self.size, None)) {
+            (Ok(with), Ok(alone)) if with.board == alone.board => {}
+            (Err(ReadError::Header { .. }), Ok(_)) if held.rows.len() > 1 => {}
+            _ => return board,
+        }
+        self.held = None;
+        joined
     }
 
     /// The cells of a line that could be a row, or none for a heading, and whether it is also a
@@ -132,8 +182,9 @@ impl Batch {
         }
         let widest = self.size.map_or(Size::MAX_SIDE, Size::width);
         let repeats = |(index, cell)| index > 1 && row[1..index].contains(cell);
-        if row.len() > usize::from(widest) + 1
-            || row.iter().enumerate().any(repeats)
+        let may_be_count = line.trim().parse::<u16>().is_ok();
+        if (row.len() > usize::from(widest) + 1 || row.iter().enumerate().any(repeats))
+            && !may_be_count
             || read_letters(line).is_some()
         {
             return None;
@@ -148,7 +199,7 @@ impl Batch {
     }
 
     /// Adds a line to those held, and tells whether they are now a board.
-    fn hold(&mut self, line: BoardText, row: Vec<Meaning>) -> bool {
+    fn hold(&mut self, line: BoardText, row: Vec<Meaning>, is_alone: bool) -> bool {
         let held = match &mut self.held {
             Some(held) => {
                 held.board.text.extend(["\n", &line.text]);
@@ -167,12 +218,12 @@ impl Batch {
         }
         let width = row.len();
         held.rows.extend((width > 0).then_some(row));
-        let reading = read_board(&held.board.text, self.size);
+        let reading = held.board.read(self.size, None);
         held.is_board = reading.is_ok();
         held.is_complete = reading.is_ok_and(|reading| {
             let size = reading.board.size();
             // `1 2 3 4` is a board only by a guess, and a column of cells may go on.
-            let is_sure = width > 1 && (held.rows.len() > 1 || reading.noted.is_empty());
+            let is_sure = width > 1 && (held.rows.len() > 1 || is_alone);
             size.width() == size.height() && is_sure
         });
         held.is_board
@@ -180,6 +231,11 @@ impl Batch {
 }
 
 impl Held {
+    fn has_room_for(&self, line: &str) -> bool {
+        self.board.text.len() + line.len() < MAX_BOARD_TEXT
+            && self.board.text.lines().count() < MOST_LINES
+    }
+
     /// Whether the rows so far are too short to be anything but a header to this one.
     fn is_header_of(&self, row: &[Meaning]) -> bool {
         self.rows.iter().all(|held| held.len() < row.len().min(3))

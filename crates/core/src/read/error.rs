@@ -26,6 +26,34 @@ pub enum ReadError {
     /// One board follows another.
     #[error("the text holds more than one board")]
     Several,
+    /// Boards stand beside each other, as a start and its goal may.
+    #[error("the text holds more than one board, side by side: give one at a time")]
+    SideBySide,
+    /// Without its first number the text is one board, and without its last another.
+    #[error(
+        "there is one number too many, which could be the {first} at the start or the {last} at the end: take it out"
+    )]
+    #[non_exhaustive]
+    EitherEnd {
+        /// The first number, as it was written.
+        first: String,
+        /// The last number, as it was written.
+        last: String,
+    },
+    /// A header says more than the board bears out.
+    #[error(
+        "the header {text} says more than the board shows, and may name a goal: take it out, and choose the goal"
+    )]
+    #[non_exhaustive]
+    Header {
+        /// The header, as it was written.
+        text: String,
+        /// The size of the board below it.
+        size: Size,
+    },
+    /// A cell holds this error of a spreadsheet's, such as `#REF!`.
+    #[error("{0} is a spreadsheet's error, and not a tile: mend that cell")]
+    Spreadsheet(String),
     /// A side is too short or too long.
     #[error(transparent)]
     Size(#[from] SizeError),

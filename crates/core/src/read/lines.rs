@@ -2,7 +2,7 @@
 
 use std::ops::RangeInclusive;
 
-use super::words::{Meaning, Word, words};
+use super::words::{Meaning, Word, is_fault, words};
 use crate::Size;
 
 /// A way to take the text. The first is tried first, and the rest only if it gives no board.
@@ -101,11 +101,23 @@ pub(super) fn rejoined(text: String) -> String {
     }
 }
 
-fn uncommented(line: &str, pass: Pass) -> &str {
+pub(super) fn uncommented(line: &str, pass: Pass) -> &str {
     let is_remark = line.trim_start().starts_with('#') && line.contains(char::is_alphabetic);
     let hash_comments = pass != Pass::HashIsAMark || is_remark;
-    let ends = [line.find("//"), line.find('#').filter(|_| hash_comments)];
-    &line[..ends.into_iter().flatten().min().unwrap_or(line.len())]
+    let hash = line
+        .find('#')
+        .filter(|&at| hash_comments && !is_fault(&line[at..]));
+    let line = &line[..hash.unwrap_or(line.len())];
+    let line = line.split("//").next().unwrap_or(line);
+    // These signs have other uses, so they start a remark only between cells and prose.
+    let signs = ["<-", "->", "←", "→", "%"].map(|sign| line.find(sign));
+    let remark = signs.into_iter().flatten().min().filter(|&at| {
+        let (before, after) = (words(&line[..at], '-'), words(&line[at..], '-'));
+        before.iter().any(Word::is_number)
+            && after.iter().any(|word| word.meaning == Meaning::Prose)
+            && after.iter().filter(|word| word.is_number()).count() < 3
+    });
+    remark.map_or(line, |at| line[..at].trim_end_matches('-'))
 }
 
 /// Whether these words only name what follows a `:` or `=`, as `Row 1` and `int board[4][4]` do.

@@ -1,21 +1,26 @@
-//! Step four: numbers that stand before a board and are no part of it.
+//! Step four: numbers that stand around a board and are no part of it.
 
 use super::error::ReadError;
+use super::header::{is_accounted_for, is_blank};
 use super::reading::{Note, Reading};
 use super::rows::{Row, without_decoration};
-use super::tiles::{Sizes, board, has_sides};
+use super::tiles::{Known, board, has_sides};
 use super::words::{Meaning, Word};
 use crate::Size;
 
 /// Reads rows as one board, or finds the refusal that tells most.
-pub(super) fn read(written: Vec<Row>, sizes: Sizes) -> Result<Reading, ReadError> {
+pub(super) fn read(written: Vec<Row>, known: Known) -> Result<Reading, ReadError> {
+    if let Some(fault) = words(&written).find(|word| word.meaning == Meaning::Fault) {
+        return Err(ReadError::Spreadsheet(fault.excerpt()));
+    }
     let rows = without_decoration(written.clone());
     let marks = words(&written).filter(|word| word.meaning == Meaning::Mark);
-    trimmed(&rows, sizes).map_err(|refusal| match board(&written, sizes) {
-        _ if holds_several(&rows, sizes) => match rows[0].len() {
+    trimmed(&rows, known).map_err(|refusal| match board(&written, known) {
+        _ if holds_several(&rows, known) => match rows[0].len() {
             1 => ReadError::List,
             _ => ReadError::Several,
         },
+        _ if stand_side_by_side(&rows) => ReadError::SideBySide,
         // One symbol that fills a cell is no bullet or border.
         Err(blanks @ ReadError::TwoBlanks { .. }) if marks.count() == 1 => blanks,
         _ => refusal,
@@ -28,109 +33,202 @@ fn words<'a>(rows: &[Row<'a>]) -> impl Iterator<Item = Word<'a>> {
         .map(|entry| entry.word)
 }
 
-/// Reads rows as they stand, or else without a margin, which it notes.
-fn trimmed(rows: &[Row], sizes: Sizes) -> Result<Reading, ReadError> {
-    let refusal = match board(rows, sizes) {
+/// Reads rows as they stand, or else without a margin, which it notes. Margins that would leave
+/// different boards are refused.
+fn trimmed(rows: &[Row], known: Known) -> Result<Reading, ReadError> {
+    let refusal = match board(rows, known) {
         // A whole board that only lacks a size might also be a numbered, smaller one: never guess.
         settled @ (Ok(_) | Err(ReadError::NeedsSize { .. } | ReadError::Empty)) => return settled,
         Err(refusal) => refusal,
     };
-    let mut sure_refusal = None;
-    let trims = [size_line(rows), leading_number(rows), header(rows)]
-        .into_iter()
-        .chain(headings(rows));
-    for trim in trims.flatten() {
-        match board(&trim.rows, sizes) {
-            Ok(reading) if (trim.suits)(rows, &reading) => return Ok(reading.after(trim.note)),
+    let (mut found, mut sure_refusal) = (None::<Reading>, None);
+    let ends = [[true, false], [false, true], [true, true]].map(|cut| ends(rows, cut));
+    let trims = [size_line(rows), header(rows), footer(rows)].into_iter();
+    for trim in trims.chain(ends).chain(headings(rows)).flatten() {
+        let read = board(&trim.rows, known)
+            .map(|read| Reading::new(read.board, [trim.notes, read.noted].concat()));
+        match read {
+            Ok(reading) if suits(rows, &reading, known) => {
+                let first = found.get_or_insert_with(|| reading.clone());
+                return match (&first.noted[0], &reading.noted[0]) {
+                    _ if first.board == reading.board => continue,
+                    (Note::LeadingNumber(first), Note::TrailingNumber(last)) => {
+                        let (first, last) = (first.clone(), last.clone());
+                        Err(ReadError::EitherEnd { first, last })
+                    }
+                    _ => Err(refusal),
+                };
+            }
+            Ok(Reading { board, noted, .. }) => {
+                let size = board.size();
+                if let Some(Note::Header(text)) = noted.into_iter().next()
+                    && !words(above(rows)).all(|word| is_in_next_row(word, size))
+                {
+                    sure_refusal = Some(ReadError::Header { text, size });
+                }
+            }
             Err(cause) if trim.is_sure && cause != ReadError::Empty => {
                 sure_refusal.get_or_insert(cause);
             }
-            _ => {}
+            Err(_) => {}
         }
     }
-    Err(sure_refusal.unwrap_or(refusal))
+    found.ok_or(sure_refusal.unwrap_or(refusal))
+}
+
+/// Whether the uncut rows agree with what was read without a margin.
+fn suits(rows: &[Row], reading: &Reading, known: Known) -> bool {
+    let (board, size, noted) = (&reading.board, reading.board.size(), &reading.noted);
+    let last_is_apart = ends_apart(rows)[1];
+    // A number that is cut from a list leaves no gap, and with two guesses a row such as
+    // `7 1 2 3 4` would pass for a board.
+    let is_plain = !noted.iter().any(|note| matches!(note, Note::GapInList(_)));
+    noted.iter().all(|note| match note {
+        Note::LeadingSize(sides) => has_sides(size, *sides),
+        Note::Header(_) => is_accounted_for(&Vec::from_iter(words(above(rows))), board, known),
+        Note::LeadingNumber(_) => {
+            rows[0].len() == 1 || is_plain && (size.area() > 4 || noted.len() == 1)
+        }
+        Note::TrailingNumber(text) if text.contains(' ') => is_blank(
+            &Vec::from_iter(text.split(' ').flat_map(str::parse)),
+            board.blank(),
+        ),
+        Note::TrailingNumber(_) => words(rows).last().is_some_and(|last| {
+            // It may be a tile in a row that is too long, or begin a row that is cut short.
+            let may_be_tile = match size.width() == size.height() {
+                true => !last_is_apart && last.meaning == Meaning::Number(size.area() as u32),
+                false => is_in_next_row(last, size),
+            };
+            (last_is_apart || size.area() > 4)
+                && (is_plain || rows.len() > 1)
+                && !(may_be_tile && rows.len() > 1)
+        }),
+        _ => true,
+    })
+}
+
+/// Whether a word is one of the tiles that one more row would add to a board.
+pub(super) fn is_in_next_row(word: Word, size: Size) -> bool {
+    let tiles = size.area()..size.area() + usize::from(size.width());
+    matches!(word.meaning, Meaning::Number(number) if tiles.contains(&(number as usize)))
 }
 
 /// Rows with a margin cut off.
 struct Trim<'a> {
     rows: Vec<Row<'a>>,
-    note: Note,
+    notes: Vec<Note>,
     /// Whether the margin is plainly one, so that a fault in the rest is the fault to report.
     is_sure: bool,
-    /// Whether the uncut rows agree with what was read.
-    suits: fn(&[Row], &Reading) -> bool,
 }
 
 impl<'a> Trim<'a> {
-    fn new(rows: Vec<Row<'a>>, note: Note) -> Self {
+    fn new(rows: &[Row<'a>], note: Note, is_sure: bool) -> Self {
         Self {
-            rows,
-            note,
-            is_sure: false,
-            suits: |_, _| true,
+            rows: rows.to_vec(),
+            notes: vec![note],
+            is_sure,
         }
     }
+}
+
+fn excerpts(rows: &[Row]) -> String {
+    Vec::from_iter(words(rows).map(|word| word.excerpt())).join(" ")
 }
 
 /// A first line such as `4 4` or `4 x 4`, with the sides in either order.
 fn size_line<'a>(rows: &[Row<'a>]) -> Option<Trim<'a>> {
-    fn sides(rows: &[Row]) -> Option<Size> {
-        let words: Vec<&str> = words(rows.get(..1)?).map(|word| word.text).collect();
-        match words[..] {
-            [first, second] | [first, "x" | "X", second] => {
-                Size::new(first.parse().ok()?, second.parse().ok()?).ok()
-            }
-            _ => None,
-        }
-    }
-    let note = Note::LeadingSize(sides(rows)?);
-    Some(Trim {
-        is_sure: rows.get(1)?.len() > rows[0].len(),
-        suits: |rows, read| sides(rows).is_some_and(|sides| has_sides(read.board.size(), sides)),
-        ..Trim::new(rows[1..].to_vec(), note)
-    })
+    let words: Vec<&str> = words(rows.get(..1)?).map(|word| word.text).collect();
+    let ([first, second] | [first, "x" | "X", second]) = words[..] else {
+        return None;
+    };
+    let note = Note::LeadingSize(Size::new(first.parse().ok()?, second.parse().ok()?).ok()?);
+    Some(Trim::new(
+        &rows[1..],
+        note,
+        rows.get(1)?.len() > rows[0].len(),
+    ))
 }
 
-/// One number before the board: its side, or its place in a list.
-fn leading_number<'a>(rows: &[Row<'a>]) -> Option<Trim<'a>> {
-    let first = rows.first()?.entries.first()?.word;
-    let cells: usize = rows.iter().map(Row::len).sum();
-    let mut rest = rows.to_vec();
-    rest[0].entries.remove(0);
-    rest.retain(|row| row.len() > 0);
-    let stands_alone = rest.len() < rows.len() && rest.iter().all(|row| row.len() > 1);
-    let is_no_tile = matches!(first.meaning, Meaning::Number(number) if number as usize > cells);
-    let note = Note::LeadingNumber(first.excerpt());
-    // In rows, dropping a cell must not open a gap for the blank to be read into.
-    let width = rest.first()?.len();
-    (rest.len() < rows.len() || rest.iter().all(|row| row.len() <= width)).then(|| Trim {
-        is_sure: stands_alone || is_no_tile && rows.len() == 1 && width.isqrt().pow(2) == width,
-        // With two guesses, a row such as `7 1 2 3 4` would pass for a board.
-        suits: |rows, read| {
-            rows[0].len() == 1 || read.board.size().area() > 4 || read.noted.is_empty()
-        },
-        ..Trim::new(rest, note)
-    })
+/// The short lines at the top.
+fn above<'a, 'b>(rows: &'b [Row<'a>]) -> &'b [Row<'a>] {
+    let width = rows.iter().map(Row::len).max().unwrap_or(0);
+    let is_short = |row: &&Row| row.len() < width && row.len() <= 3;
+    &rows[..rows.iter().take_while(is_short).count()]
 }
 
-/// A few numbers on short lines above the board, one of which is its side or its count of tiles.
+/// A few numbers on short lines above the board.
 fn header<'a>(rows: &[Row<'a>]) -> Option<Trim<'a>> {
-    fn parts<'a, 'b>(rows: &'b [Row<'a>]) -> (&'b [Row<'a>], &'b [Row<'a>]) {
-        let width = rows.iter().map(Row::len).max().unwrap_or(0);
-        let is_short = |row: &&Row| row.len() < width && row.len() <= 3;
-        rows.split_at(rows.iter().take_while(is_short).count())
+    let (header, rest) = rows.split_at(above(rows).len());
+    let tells_of_it = |word: Word| {
+        matches!(word.meaning, Meaning::Number(number)
+            if [rest.len(), rest.len().pow(2) - 1].contains(&(number as usize)))
+    };
+    (2..=5).contains(&words(header).count()).then(|| {
+        let is_square = rest.iter().all(|row| row.len() == rest.len());
+        let is_sure = is_square && words(header).any(tells_of_it);
+        Trim::new(rest, Note::Header(excerpts(header)), is_sure)
+    })
+}
+
+/// Two numbers after the board, which may be the blank's row and column.
+fn footer<'a>(rows: &[Row<'a>]) -> Option<Trim<'a>> {
+    let (rest, last) = rows.split_at(rows.len().checked_sub(1)?);
+    (last[0].len() == 2 && rows[0].len() > 2)
+        .then(|| Trim::new(rest, Note::TrailingNumber(excerpts(last)), false))
+}
+
+/// Whether the first number, and the last, are set apart from the cells by how they are written.
+fn ends_apart(rows: &[Row]) -> [bool; 2] {
+    let is_column = rows.iter().all(|row| row.len() == 1);
+    [(rows.first(), 0), (rows.last(), 1)].map(|(row, end)| {
+        row.is_some_and(|row| row.ends_apart[end] || row.len() == 1 && !is_column)
+    })
+}
+
+/// One number before the board, such as its side or its place in a list, one after it, such as the
+/// length of its solution, or both.
+fn ends<'a>(rows: &[Row<'a>], [leads, trails]: [bool; 2]) -> Option<Trim<'a>> {
+    let all: Vec<Word> = words(rows).collect();
+    let [first, second, .., next_to_last, last] = all[..] else {
+        return None;
+    };
+    let apart = ends_apart(rows);
+    // Where the same tile stands at both ends, two numbers at one end would leave a board too.
+    let could_shift = apart == [false; 2]
+        && (first.meaning == next_to_last.meaning || second.meaning == last.meaning);
+    let is_the_only_zero = |word: Word| {
+        word.meaning == Meaning::Number(0)
+            && all.iter().filter(|it| it.meaning == word.meaning).count() == 1
+    };
+    if apart == [!leads, !trails] && leads != trails
+        || trails && (!last.is_number() || is_the_only_zero(last) || leads && could_shift)
+    {
+        return None;
     }
-    fn tells_of(rows: &[Row], cells: usize) -> bool {
-        let mut numbers = words(parts(rows).0).filter_map(|word| word.text.parse::<u8>().ok());
-        numbers.any(|number| [usize::from(number).pow(2), usize::from(number) + 1].contains(&cells))
+    let (mut rest, mut notes) = (rows.to_vec(), Vec::new());
+    if leads {
+        rest[0].entries.remove(0);
+        notes.push(Note::LeadingNumber(first.excerpt()));
     }
-    let (header, rest) = parts(rows);
-    let texts: Vec<String> = words(header).map(|word| word.excerpt()).collect();
-    (2..=4).contains(&texts.len()).then(|| Trim {
-        is_sure: rest.iter().all(|row| row.len() == rest.len())
-            && tells_of(rows, rest.len().pow(2)),
-        suits: |rows, read| tells_of(rows, read.board.size().area()),
-        ..Trim::new(rest.to_vec(), Note::Header(texts.join(" ")))
+    if trails {
+        rest.last_mut()?.entries.pop();
+        notes.push(Note::TrailingNumber(last.excerpt()));
+    }
+    // In rows, dropping a cell must not open a gap for the blank to be read into.
+    let width = rest.iter().map(Row::len).max()?;
+    let has_gap = |row: &Row| (1..width).contains(&row.len());
+    if leads && has_gap(&rest[0]) || trails && has_gap(rest.last()?) {
+        return None;
+    }
+    rest.retain(|row| row.len() > 0);
+    let is_no_tile = matches!(if leads { first } else { last }.meaning,
+        Meaning::Number(number) if number as usize > all.len());
+    let stands_alone = !trails && rest.len() < rows.len() && rest.iter().all(|row| row.len() > 1);
+    let is_sure = stands_alone || is_no_tile && rows.len() == 1 && width.isqrt().pow(2) == width;
+    Some(Trim {
+        rows: rest,
+        notes,
+        is_sure,
     })
 }
 
@@ -148,7 +246,7 @@ fn headings<'a>(rows: &[Row<'a>]) -> [Option<Trim<'a>>; 3] {
             .collect();
         (rows.iter().all(|row| row.len() > 0) && are_headings(side.into_iter())).then_some(rows)
     };
-    let trim = |rows: Option<_>, note| Some(Trim::new(rows?, note));
+    let trim = |rows: Option<Vec<_>>, note| Some(Trim::new(&rows?, note, false));
     [
         trim(without_top(rows), Note::HeadingRow),
         trim(without_side(rows.to_vec()), Note::HeadingColumn),
@@ -176,11 +274,11 @@ fn are_headings<'a>(mut words: impl ExactSizeIterator<Item = Word<'a>> + Clone) 
 }
 
 /// Whether two boards, of any sizes and with any margins, stand near the top.
-fn holds_several(rows: &[Row], sizes: Sizes) -> bool {
+fn holds_several(rows: &[Row], known: Known) -> bool {
     const MOST_ROWS: usize = Size::MAX_SIDE as usize;
     let is_board = |rows: &[Row]| {
         rows.iter().map(Row::len).sum::<usize>() <= MOST_ROWS * MOST_ROWS + 1
-            && trimmed(rows, sizes).is_ok()
+            && trimmed(rows, known).is_ok()
     };
     let end_of_next = |from: usize| {
         let mut spans = (from..rows.len().min(from + 2 * MOST_ROWS)).flat_map(|start| {
@@ -189,4 +287,21 @@ fn holds_several(rows: &[Row], sizes: Sizes) -> bool {
         Some(spans.find(|span| is_board(&rows[span.clone()]))?.end)
     };
     end_of_next(0).and_then(end_of_next).is_some()
+}
+
+/// Whether every tile of a board stands equally often, and more than once.
+fn stand_side_by_side(rows: &[Row]) -> bool {
+    let mut counts = [0_usize; 101];
+    for word in words(rows) {
+        match word.meaning {
+            Meaning::Number(number) => counts[number.min(100) as usize] += 1,
+            _ => counts[0] += 1,
+        }
+    }
+    let (blanks, boards) = (counts[0], counts[1]);
+    let tiles = counts[1..].iter().take_while(|&&it| it == boards).count();
+    // Blanks may be gaps, but without them a few tiles twice over are only a slip.
+    boards > 1
+        && (tiles > 4 || tiles > 2 && blanks == boards)
+        && counts[1 + tiles..].iter().all(|&count| count == 0)
 }

@@ -6,7 +6,7 @@
 
 mod batch;
 mod error;
-mod letters;
+mod header;
 mod lines;
 mod margins;
 mod passes;
@@ -17,14 +17,17 @@ mod words;
 
 pub use self::batch::{Batch, BoardText};
 pub use self::error::{MAX_BOARD_TEXT, ReadError};
-pub(crate) use self::letters::read_letters;
 pub use self::passes::read_board;
 pub use self::reading::{Note, Reading};
+use self::tiles::Known;
+pub(crate) use self::words::{Divider, plain};
+use crate::solution::read_letters;
 use crate::{Board, Size};
 
 /// Reads a board as [`read_board`] does, or else move letters, which it plays from a goal.
 ///
-/// `goal` is only for letters. Without one they start from the usual goal at `size`, or at 4×4.
+/// Without `goal`, letters start from the usual goal at `size`, or at 4×4. A header above a board
+/// may name `goal`, or the usual one.
 ///
 /// ```
 /// use fifteen_core::{Size, read_board_or_scramble};
@@ -42,7 +45,22 @@ pub fn read_board_or_scramble(
     size: Option<Size>,
     goal: Option<&Board>,
 ) -> Result<Reading, ReadError> {
-    let moves = match read_board(text, size) {
+    read_either(text, size, goal, false)
+}
+
+fn read_either(
+    text: &str,
+    size: Option<Size>,
+    goal: Option<&Board>,
+    is_listed: bool,
+) -> Result<Reading, ReadError> {
+    let known = Known {
+        given: size,
+        stated: None,
+        goal,
+        is_listed,
+    };
+    let moves = match passes::read_known(text, known) {
         Err(refusal) if refusal != ReadError::TooLong => read_letters(text).ok_or(refusal)??,
         outcome => return outcome,
     };

@@ -3,8 +3,9 @@
 use super::error::{MAX_BOARD_TEXT, ReadError};
 use super::lines::{self, Pass};
 use super::reading::{Note, Reading};
-use super::tiles::Sizes;
-use super::{margins, rows, words};
+use super::tiles::Known;
+use super::words::{Divider, Word, is_packed_cell};
+use super::{header, margins, rows, words};
 use crate::Size;
 
 /// Reads a board from rows, a list, a table, a drawing or a piece of code.
@@ -28,15 +29,40 @@ use crate::Size;
 /// # Errors
 /// If the text is not one board, or could be more than one.
 pub fn read_board(text: &str, size: Option<Size>) -> Result<Reading, ReadError> {
+    let given = size;
+    read_known(
+        text,
+        Known {
+            given,
+            ..Known::default()
+        },
+    )
+}
+
+pub(super) fn read_known(text: &str, known: Known) -> Result<Reading, ReadError> {
     if text.len() > MAX_BOARD_TEXT {
         return Err(ReadError::TooLong);
     }
     let text = lines::rejoined(words::plain(text));
-    let read = |pass| {
-        let (lines, stated) = lines::find(&text, pass);
-        let given = size;
-        margins::read(rows::split(&lines), Sizes { given, stated })
+    let reading = first_reading(&text, known)?;
+    let size = reading.board.size();
+    let other_goal = |line| {
+        let words = words::words(lines::uncommented(line, Pass::Usual), '-');
+        header::other_goal(&words, &reading.board, known)
     };
+    match text.lines().find_map(other_goal) {
+        Some(text) => Err(ReadError::Header { text, size }),
+        None => Ok(reading),
+    }
+}
+
+fn read_in(text: &str, pass: Pass, known: Known) -> Result<Reading, ReadError> {
+    let (lines, stated) = lines::find(text, pass);
+    margins::read(rows::split(&lines), Known { stated, ..known })
+}
+
+fn first_reading(text: &str, known: Known) -> Result<Reading, ReadError> {
+    let read = |pass| read_in(text, pass, known);
     let refusal = match read(Pass::Usual) {
         Ok(reading) if reading.notes.is_empty() => return Ok(reading),
         // What was inferred may only have made up for a `#` that was the blank.
@@ -46,24 +72,66 @@ pub fn read_board(text: &str, size: Option<Size>) -> Result<Reading, ReadError> 
                 .filter(|other| other.notes.is_empty());
             return Ok(plainer.unwrap_or(reading));
         }
-        Err(several @ (ReadError::Several | ReadError::List)) => return Err(several),
+        Err(
+            sure @ (ReadError::Several
+            | ReadError::List
+            | ReadError::SideBySide
+            | ReadError::Spreadsheet(_)),
+        ) => return Err(sure),
         Err(refusal) => refusal,
     };
     if let Ok(reading) = read(Pass::HashIsAMark) {
         return Ok(reading);
     }
-    if let Ok(reading) = read(Pass::BareLinesOnly) {
+    if let Ok(reading) = read(Pass::BareLinesOnly)
+        && !drops_a_row(text, reading.board.size())
+    {
         return Ok(reading.after(Note::WordyLines));
     }
     match read(Pass::DotsDivide) {
         Err(cause) if cause == ReadError::Empty || refusal != ReadError::Empty => {}
         outcome => return outcome,
     }
-    match read(Pass::RunTogether) {
-        Err(_) if is_seed(&text) => Err(ReadError::Seed),
-        Err(_) if !looks_run_together(&text) => Err(refusal),
+    let packed = read(Pass::RunTogether).or_else(|cause| {
+        let marked = with_stray_as_blank(text).ok_or(cause.clone())?;
+        // `v123` is more often a name than a board.
+        let reading = read_in(&marked, Pass::RunTogether, known).ok();
+        reading.filter(|it| it.board.size().area() > 4).ok_or(cause)
+    });
+    match packed {
+        Err(_) if is_seed(text) => Err(ReadError::Seed),
+        Err(_) if !looks_run_together(text) => Err(refusal),
         outcome => outcome,
     }
+}
+
+fn cells(text: &str, pass: Pass) -> impl Iterator<Item = Word<'_>> {
+    let lines = lines::find(text, pass).0;
+    lines.into_iter().flat_map(|line| line.words)
+}
+
+/// Whether the numbers on the lines with words could all be one more row, as in `oops,7,8`.
+fn drops_a_row(text: &str, size: Size) -> bool {
+    let dropped = cells(text, Pass::Usual)
+        .count()
+        .saturating_sub(cells(text, Pass::BareLinesOnly).count());
+    let next_row = cells(text, Pass::Usual).filter(|&word| margins::is_in_next_row(word, size));
+    dropped + 1 == usize::from(size.width()) && next_row.count() >= dropped
+}
+
+/// Marks as the blank the one character among packed tiles that is no tile, as in `1234567G8`.
+fn with_stray_as_blank(text: &str) -> Option<String> {
+    let parts = |letter| letter == '\n' || Divider::of(letter).is_some();
+    let strays = |word: &str| word.matches(|letter| !is_packed_cell(letter)).count();
+    let is_packed =
+        |word: &&str| word.contains(|it: char| it.is_ascii_digit()) && strays(word) == 1;
+    let mut words = text.split(parts).filter(is_packed);
+    let word = words.next().filter(|_| words.next().is_none())?;
+    Some(text.replacen(
+        word,
+        &word.replace(|letter| !is_packed_cell(letter), "_"),
+        1,
+    ))
 }
 
 fn is_seed(text: &str) -> bool {
@@ -74,13 +142,8 @@ fn is_seed(text: &str) -> bool {
 
 /// Whether the cells, taken as words, are mostly too long to be tiles.
 fn looks_run_together(text: &str) -> bool {
-    let cells = |pass| {
-        lines::find(text, pass)
-            .0
-            .into_iter()
-            .flat_map(|line| line.words)
-    };
-    let is_long = |word: &words::Word| word.text.len() > 2 && !word.text.contains('.');
+    let cells = |pass| cells(text, pass);
+    let is_long = |word: &Word| word.text.len() > 2 && !word.text.contains('.');
     let long = cells(Pass::Usual).filter(is_long).count();
     2 * long >= cells(Pass::Usual).count() && cells(Pass::RunTogether).count() > 3
 }

@@ -43,6 +43,8 @@ pub enum Note {
     LeadingSize(Size),
     /// This number, as it was written, stood before the board and was dropped.
     LeadingNumber(String),
+    /// This number, or these two, as written, stood after the board and were dropped.
+    TrailingNumber(String),
     /// These numbers, as they were written, stood above the board and were dropped.
     Header(String),
     /// The first row was dropped as headings.
@@ -87,6 +89,7 @@ impl fmt::Display for Note {
                 f,
                 "Dropped the leading {text}, which is not part of the board."
             ),
+            Self::TrailingNumber(text) => write!(f, "Dropped {text} after the board."),
             Self::Header(text) => write!(f, "Dropped {text} above the board as a header."),
             Self::HeadingRow => f.write_str("Dropped the first row as headings."),
             Self::HeadingColumn => f.write_str("Dropped the first column as headings."),

@@ -20,6 +20,8 @@ pub(super) struct Row<'a> {
     divider: Option<Divider>,
     /// How many of those the row has.
     dividers: usize,
+    /// Whether its first cell, and its last, are parted from the rest more strongly than usual.
+    pub(super) ends_apart: [bool; 2],
 }
 
 /// The commonest of some values, and of equals the least.
@@ -75,7 +77,14 @@ pub(super) fn split<'a>(lines: &[Line<'a>]) -> Vec<Row<'a>> {
                 gap != usual && is_regular || gap > usual && gap >= Some(Divider::Bar)
             });
             if ends_row {
-                rows.push(Row::new(line.text, &line.words[start..end], usual));
+                let (words, within) = (&line.words[start..end], &gaps[start..end - 1]);
+                let [first, last] = [within.first(), within.last()].map(|gap| gap > Some(&usual));
+                let is_item = matches!(words, [first, second, ..]
+                    if first.text.ends_with('.') && !second.text.ends_with('.'));
+                rows.push(Row {
+                    ends_apart: [first || is_item, last],
+                    ..Row::new(line.text, words, usual)
+                });
                 start = end;
             }
         }

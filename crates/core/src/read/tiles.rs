@@ -6,13 +6,17 @@ use super::rows::{Row, commonest};
 use super::words::{Meaning, Word};
 use crate::{Board, Size};
 
-/// The sizes that came with the text.
-#[derive(Clone, Copy)]
-pub(super) struct Sizes {
-    /// From the caller.
+/// What is known of a board before its cells are read.
+#[derive(Clone, Copy, Default)]
+pub(super) struct Known<'a> {
+    /// The caller's size.
     pub(super) given: Option<Size>,
-    /// From the text, as in `4x4:`.
+    /// The text's size, as in `4x4:`.
     pub(super) stated: Option<Size>,
+    /// The caller's goal, which a header may name.
+    pub(super) goal: Option<&'a Board>,
+    /// Whether it is one of many, which a header may count.
+    pub(super) is_listed: bool,
 }
 
 const EMPTY: Word = Word {
@@ -22,7 +26,7 @@ const EMPTY: Word = Word {
 };
 
 /// The board that these rows are, with nothing left over.
-pub(super) fn board(rows: &[Row], sizes: Sizes) -> Result<Reading, ReadError> {
+pub(super) fn board(rows: &[Row], known: Known) -> Result<Reading, ReadError> {
     let mut cells = Cells {
         words: rows
             .iter()
@@ -34,13 +38,13 @@ pub(super) fn board(rows: &[Row], sizes: Sizes) -> Result<Reading, ReadError> {
     };
     let size = match rows {
         [] => return Err(ReadError::Empty),
-        [row] => cells.shape_list(row.empty_field(), sizes)?,
-        _ if rows.iter().all(|row| row.len() == 1) => cells.shape_list(None, sizes)?,
-        _ if is_wrapped_list(rows, sizes) => {
+        [row] => cells.shape_list(row.empty_field(), known)?,
+        _ if rows.iter().all(|row| row.len() == 1) => cells.shape_list(None, known)?,
+        _ if is_wrapped_list(rows, known) => {
             cells.notes.push(Note::JoinedLines);
-            cells.shape_list(None, sizes)?
+            cells.shape_list(None, known)?
         }
-        _ => cells.shape_rows(rows, sizes)?,
+        _ => cells.shape_rows(rows, known)?,
     };
     let numbers = cells.numbers(size)?;
     let board = Board::new(size, &numbers).map_err(|_| ReadError::Count {
@@ -51,8 +55,8 @@ pub(super) fn board(rows: &[Row], sizes: Sizes) -> Result<Reading, ReadError> {
 }
 
 /// Whether uneven lines, too few or too many to be the rows, fill the size that was given.
-fn is_wrapped_list(rows: &[Row], sizes: Sizes) -> bool {
-    sizes.given.is_some_and(|size| {
+fn is_wrapped_list(rows: &[Row], known: Known) -> bool {
+    known.given.is_some_and(|size| {
         rows.len() != usize::from(size.height())
             && rows.iter().any(|row| row.len() != rows[0].len())
             && rows.iter().map(Row::len).sum::<usize>() == size.area()
@@ -82,7 +86,7 @@ struct Cells<'a> {
 }
 
 impl Cells<'_> {
-    fn shape_rows(&mut self, rows: &[Row], sizes: Sizes) -> Result<Size, ReadError> {
+    fn shape_rows(&mut self, rows: &[Row], known: Known) -> Result<Size, ReadError> {
         // Of two lengths as common as each other, the longer is whole and the shorter has the gap.
         let lengths = rows.iter().map(|row| std::cmp::Reverse(row.len()));
         let width = commonest(lengths).map_or(0, |length| length.0);
@@ -118,20 +122,20 @@ impl Cells<'_> {
         }
         self.width = Some(width);
         let found = Size::new(width, rows.len())?;
-        let given = sizes.given.filter(|&given| given != found);
-        match given.or(sizes.stated.filter(|&stated| !has_sides(found, stated))) {
+        let given = known.given.filter(|&given| given != found);
+        match given.or(known.stated.filter(|&stated| !has_sides(found, stated))) {
             Some(given) => Err(ReadError::WrongSize { given, found }),
             None => Ok(found),
         }
     }
 
-    fn shape_list(&mut self, empty_field: Option<usize>, sizes: Sizes) -> Result<Size, ReadError> {
-        if let (Some(given), Some(found)) = (sizes.given, sizes.stated)
+    fn shape_list(&mut self, empty_field: Option<usize>, known: Known) -> Result<Size, ReadError> {
+        if let (Some(given), Some(found)) = (known.given, known.stated)
             && !has_sides(found, given)
         {
             return Err(ReadError::WrongSize { given, found });
         }
-        let size = sizes.given.or(sizes.stated);
+        let size = known.given.or(known.stated);
         let fits =
             |count: usize| size.map_or(count.isqrt().pow(2) == count, |size| size.area() == count);
         let is_within = |place| (1..self.words.len()).contains(&place);

@@ -4,7 +4,7 @@ use crate::Size;
 
 /// Turns look-alike characters into the ASCII that they stand for, one for one, so that columns
 /// still line up.
-pub(super) fn plain(text: &str) -> String {
+pub(crate) fn plain(text: &str) -> String {
     let shifted =
         |letter: char, from: char, to: u8| char::from((letter as u32 - from as u32) as u8 + to);
     let letters = text.chars().filter_map(|letter| {
@@ -37,6 +37,7 @@ pub(super) fn plain(text: &str) -> String {
         ("N/A", "___"),
         ("n/a", "___"),
         ("://", ":  "),
+        ("/0!", "\u{2044}0!"),
     ];
     let text = spellings
         .iter()
@@ -59,7 +60,7 @@ fn sides_joined(text: String, by: &str) -> String {
 
 /// What stands between two words, from the weakest divider to the strongest.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub(super) enum Divider {
+pub(crate) enum Divider {
     Space,
     Tab,
     Comma,
@@ -69,7 +70,7 @@ pub(super) enum Divider {
 }
 
 impl Divider {
-    pub(super) fn of(letter: char) -> Option<Self> {
+    pub(crate) fn of(letter: char) -> Option<Self> {
         Some(match letter {
             ' ' | '"' | '\'' | '`' | ':' | '=' => Self::Space,
             '\t' => Self::Tab,
@@ -94,6 +95,8 @@ pub(super) enum Meaning {
     Mark,
     /// Short and with a digit in it, so probably a mistyped tile.
     Typo,
+    /// What a spreadsheet shows for a cell that it cannot work out, such as `#REF!`.
+    Fault,
     Prose,
 }
 
@@ -126,7 +129,7 @@ impl<'a> Word<'a> {
     pub(super) fn excerpt(&self) -> String {
         match self.text.char_indices().nth(20) {
             Some((end, _)) => format!("{}…", &self.text[..end]),
-            None => self.text.to_owned(),
+            None => self.text.replace('\u{2044}', "/"),
         }
     }
 
@@ -139,8 +142,7 @@ impl<'a> Word<'a> {
 
     /// Whether this could be cells of one character each, such as `9a7b`.
     pub(super) fn could_be_run_together(&self) -> bool {
-        let is_cell = |letter: char| letter.is_ascii_hexdigit() || "xX_.*-".contains(letter);
-        self.text.chars().all(is_cell)
+        self.text.chars().all(is_packed_cell)
             && self.size().is_none_or(|size| size.width() != size.height())
     }
 
@@ -163,12 +165,29 @@ impl<'a> Word<'a> {
     }
 }
 
-/// The words of a line, less the names of functions, as in `array([1, 2])`, and a list's `1) `.
-/// `joiner` parts a word that is cells joined by it.
+/// Whether a character can be a cell among others with nothing between them.
+pub(super) fn is_packed_cell(letter: char) -> bool {
+    letter.is_ascii_hexdigit() || "xX_.*-".contains(letter)
+}
+
+/// The words of a line, less the names of functions, as in `array([1, 2])`, a list's `1) `, arrows
+/// and a closing full stop. `joiner` parts a word that is cells joined by it.
 pub(super) fn words(line: &str, joiner: char) -> Vec<Word<'_>> {
     let mut words = Vec::new();
     let mut start = 0;
+    let closes = |rest: &&str| {
+        rest.ends_with([')', ']', '}', '"', '\''])
+            || rest.ends_with(char::is_alphabetic) && rest.len() > 2
+    };
+    let line = line
+        .trim_end()
+        .strip_suffix('.')
+        .filter(closes)
+        .unwrap_or(line);
     for text in line.split(|letter| Divider::of(letter).is_some()) {
+        let is_arrow = matches!(text, "←" | "→" | "⇒")
+            || text.bytes().all(|byte| byte == b'-')
+                && line[..start].ends_with('<') != line[start + text.len()..].starts_with('>');
         let is_call = text.starts_with(char::is_alphabetic)
             && line[start + text.len()..].starts_with('(')
             || text.ends_with('!') && line[start + text.len()..].starts_with('[');
@@ -176,7 +195,7 @@ pub(super) fn words(line: &str, joiner: char) -> Vec<Word<'_>> {
         let is_item = after.is_some_and(|after| {
             line[..start].trim_end().is_empty() && after.contains(char::is_numeric)
         });
-        if !text.is_empty() && !is_call && !is_item {
+        if !text.is_empty() && !is_call && !is_item && !is_arrow {
             let divides = joins_cells(joiner, text);
             let mut offset = start;
             for part in text.split_terminator(|letter| divides && letter == joiner) {
@@ -219,6 +238,8 @@ fn meaning(text: &str) -> Meaning {
         && let Some(worth) = char::from(letter).to_digit(36)
     {
         Meaning::Letter(worth)
+    } else if is_fault(text) {
+        Meaning::Fault
     } else if !text.contains(char::is_alphanumeric) {
         Meaning::Mark
     } else if text.len() <= 4 && text.contains(|letter: char| letter.is_ascii_digit()) {
@@ -226,6 +247,22 @@ fn meaning(text: &str) -> Meaning {
     } else {
         Meaning::Prose
     }
+}
+
+/// Whether text starts with a cell such as `#REF!`, `#NAME?` or `#BEZUG!`, or `###` before another.
+pub(super) fn is_fault(text: &str) -> bool {
+    let (word, rest) = text.split_at(
+        text.find(|it| Divider::of(it).is_some())
+            .unwrap_or(text.len()),
+    );
+    let is_named = word.ends_with(['!', '?'])
+        && word.contains(char::is_uppercase)
+        && !word.contains(char::is_lowercase)
+        && !rest
+            .trim_start_matches(' ')
+            .starts_with(char::is_alphabetic);
+    word.starts_with('#') && is_named
+        || word.starts_with("###") && rest.starts_with([',', ';', '\t'])
 }
 
 /// `7`, `07`, `7.`, `7.0` or `7.0e+00`, without the float parser, which is large in wasm.

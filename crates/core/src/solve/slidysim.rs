@@ -12,6 +12,8 @@ use crate::{Board, Moves, Size};
 
 /// The most bytes that a link, or the solve inside it, may unpack to.
 const MAX_UNPACKED: usize = 1024 * 1024;
+/// The longest that a solve is believed to take: a week, in milliseconds.
+const MAX_TIME: f64 = 7.0 * 24.0 * 3600.0 * 1000.0;
 
 /// Why text gives no slidysim solve.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -26,6 +28,9 @@ pub enum SlidysimError {
     /// The data is not a replay.
     #[error("this slidysim link is damaged, or is not a replay")]
     Damaged,
+    /// A time is below zero, or over a week.
+    #[error("this slidysim link is damaged: it has an impossible time, below zero or over a week")]
+    Time,
     /// The text, or what it unpacks to, is over a limit.
     #[error("this slidysim link is too large: it is, or unpacks to, over {} KiB", .limit / 1024)]
     #[non_exhaustive]
@@ -99,7 +104,10 @@ fn read_long(game: &Value, packed: &Value) -> Result<Solve, SlidysimError> {
     let text = unpack(string(packed)?)?;
     let mut fields = text.split(';');
     let moves = fields.next().unwrap_or_default();
-    let times = match fields.nth(4) {
+    if let Some(Ok(seconds @ Value::Number(_))) = fields.next().map(serde_json::from_str) {
+        milliseconds(&seconds, 1000.0)?;
+    }
+    let times = match fields.nth(3) {
         Some(list) if list.starts_with('[') => {
             Some(serde_json::from_str(list).or(Err(SlidysimError::Damaged))?)
         }
@@ -115,16 +123,12 @@ fn solve(
     times: Option<&Value>,
 ) -> Result<Solve, SlidysimError> {
     let moves: Moves = moves.parse().or(Err(SlidysimError::Damaged))?;
-    let milliseconds = |time: &Value| {
-        let time = time.as_f64().filter(|&time| time >= 0.0);
-        Ok(time.ok_or(SlidysimError::Damaged)?.round() as u64)
-    };
     let times = times
         .and_then(Value::as_array)
         .filter(|list| !list.is_empty());
     let times = times.map(|list| {
         list.iter()
-            .map(milliseconds)
+            .map(|time| milliseconds(time, 1.0))
             .collect::<Result<_, SlidysimError>>()
     });
     Ok(Solve::from_slides(
@@ -133,6 +137,15 @@ fn solve(
         &Board::ordered(size),
         times.transpose()?,
     )?)
+}
+
+/// A time that is written in units of so many milliseconds.
+fn milliseconds(time: &Value, unit: f64) -> Result<u64, SlidysimError> {
+    let time = time.as_f64().ok_or(SlidysimError::Damaged)? * unit;
+    match (0.0..=MAX_TIME).contains(&time) {
+        true => Ok(time.round() as u64),
+        false => Err(SlidysimError::Time),
+    }
 }
 
 fn string(value: &Value) -> Result<&str, SlidysimError> {
