@@ -1,6 +1,6 @@
 //! What the player does: whether it is on offer, whether it must be asked about, and then the deed.
 
-use fifteen_core::{Chat, read_slidysim};
+use fifteen_core::Chat;
 use fifteen_messages::{Language, Message, m};
 
 use super::Engine;
@@ -71,7 +71,7 @@ impl Engine {
             Action::ShowSolution | Action::Watch => open.puzzle.clone(),
             Action::Page(action) => self.stack.solution_shown_by(action)?,
             Action::OpenLink(text) => {
-                let replay = read_slidysim(text).ok()?;
+                let replay = super::links::to_review(text).ok()?;
                 Chat::read(text)
                     .ok()
                     .filter(|chat| chat.scores.is_empty())?;

@@ -1,8 +1,8 @@
 //! Text that has come from outside: a link that was opened, or whatever was pasted.
 
 use fifteen_core::{
-    ChallengeError, Chat, MAX_SOLVE_TEXT, ReadSolveError, Score, SlidysimError, Solve,
-    isolated_name, read_slidysim,
+    Board, ChallengeError, Chat, ReadSolveError, Score, Size, Solve, isolated_name, read_solve,
+    read_solve_by,
 };
 use fifteen_messages::{Message, m};
 
@@ -17,7 +17,7 @@ use crate::results::Context;
 use crate::{modes, storage};
 
 impl Engine {
-    /// One challenge is taken up, and a slidysim replay is reviewed.
+    /// One challenge is taken up, and a slidysim replay or written moves are reviewed.
     pub(super) fn open_link(&mut self, text: &str, now: &Now, out: &mut Output) {
         self.notices.answer(None, out);
         let Ok(chat) = Chat::read(text) else {
@@ -47,7 +47,8 @@ impl Engine {
         let Ok(chat) = Chat::read(&text) else {
             return out.answer = Some(too_long());
         };
-        let is_replay = chat.scores.is_empty() && replay(&text) != Err(SlidysimError::NotFound);
+        let is_replay = chat.scores.is_empty()
+            && matches!(to_review(&text), Ok(_) | Err(ReadSolveError::Slidysim(_)));
         if is_replay || matches!(&chat.scores[..], [only] if only.dated().is_none()) {
             out.act(Action::OpenLink(text));
         } else if is_clipboard && chat == Chat::default() {
@@ -88,7 +89,7 @@ impl Engine {
                 Action::TakeDailies(link),
             );
         }
-        match replay(text) {
+        match to_review(text) {
             Ok(solve) => {
                 out.saw(solve.game().start(), Seen::Solution);
                 let review = Opening::Review {
@@ -98,9 +99,12 @@ impl Engine {
                 };
                 self.stack.open(review, context, out);
             }
-            Err(SlidysimError::NotFound) => out.answer = Some(refusal(chat.refused, text)),
-            // Part of a slidysim link can look like a broken challenge.
-            Err(cause) => out.answer = Some(ReadSolveError::from(cause).into()),
+            Err(
+                ReadSolveError::NotFound | ReadSolveError::TooLong | ReadSolveError::Challenge(_),
+            ) => {
+                out.answer = Some(refusal(chat.refused, text));
+            }
+            Err(cause) => out.answer = Some(cause.into()),
         }
     }
 
@@ -116,11 +120,13 @@ impl Engine {
     }
 }
 
-/// A long text is a chat.
-fn replay(text: &str) -> Result<Solve, SlidysimError> {
-    match text.len() {
-        ..=MAX_SOLVE_TEXT => read_slidysim(text),
-        _ => Err(SlidysimError::NotFound),
+/// The solve in a text that has no challenge. The app has no flag for whose ways the moves name, so
+/// it takes whichever solves.
+pub(super) fn to_review(text: &str) -> Result<Solve, ReadSolveError> {
+    let goal = Board::ordered(Size::FIFTEEN);
+    match read_solve(text, None, &goal) {
+        Err(ReadSolveError::OtherMover(mover)) => read_solve_by(text, None, &goal, mover),
+        outcome => outcome,
     }
 }
 

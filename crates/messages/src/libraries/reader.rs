@@ -12,6 +12,7 @@ impl From<Note> for Message {
             Note::LeadingSize(size) =>
                 m::NoteLeadingSize { width: size.width().into(), height: size.height().into() }.into(),
             Note::LeadingNumber(text) => m::NoteLeadingNumber { text }.into(),
+            Note::TrailingNumber(text) => m::NoteTrailingNumber { text }.into(),
             Note::Header(text) => m::NoteHeader { text }.into(),
             Note::HeadingRow => m::NOTE_HEADING_ROW.into(),
             Note::HeadingColumn => m::NOTE_HEADING_COLUMN.into(),
@@ -35,6 +36,11 @@ impl From<ReadError> for Message {
             ReadError::Seed => m::READ_SEED.into(),
             ReadError::Several => m::READ_SEVERAL.into(),
             ReadError::List => m::READ_LIST.into(),
+            ReadError::SideBySide => m::READ_SIDE_BY_SIDE.into(),
+            ReadError::EitherEnd { first, last, .. } =>
+                m::ReadEitherEnd { first: first.into(), second: last.into() }.into(),
+            ReadError::Header { text, .. } => m::ReadHeader { text }.into(),
+            ReadError::Spreadsheet(text) => m::ReadSpreadsheet { text }.into(),
             ReadError::Size(error) => error.into(),
             ReadError::Moves(error) => error.into(),
             ReadError::NeedsSize { cells, .. } => m::ReadNeedsSize { cells }.into(),
@@ -81,6 +87,10 @@ impl From<MovesError> for Message {
         match error {
             MovesError::Letter(letter) => m::ReadNotAMove {
                 text: quoted(&letter.to_string(), '\''),
+            }
+            .into(),
+            MovesError::Word(word) => m::ReadNotAMove {
+                text: quoted(&word, '"'),
             }
             .into(),
             MovesError::Repeat => m::READ_REPEAT.into(),
