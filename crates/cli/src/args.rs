@@ -6,7 +6,7 @@ use clap::{Parser, Subcommand};
 use clap_complete::Shell;
 
 use crate::commands::manual::{EXAMPLES, STATUSES};
-use crate::commands::{compare, daily, goals, review, scramble, solve, teach};
+use crate::commands::{compare, daily, goals, review, scramble, solve, teach, verify};
 use crate::input::Input;
 
 /// Check, solve and teach sliding puzzles, from 2x2 to 10x10
@@ -56,6 +56,8 @@ pub(crate) enum Command {
     Teach(teach::Args),
     /// Say where the moves of a solve went, stage by stage
     Review(review::Args),
+    /// Mark a class's solutions: a board, a tab and a solution on each line
+    Verify(verify::Args),
     /// Print the manual page, as roff
     Man,
     /// Print a shell's completion script

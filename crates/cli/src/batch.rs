@@ -36,6 +36,14 @@ pub(crate) fn threads() -> RangedU64ValueParser<usize> {
     RangedU64ValueParser::new().range(1..=1024)
 }
 
+/// Without a number of threads, there is one for each core.
+pub(crate) fn pool(threads: Option<usize>) -> Result<ThreadPool, Refusal> {
+    let pool = ThreadPoolBuilder::new()
+        .num_threads(threads.unwrap_or(0))
+        .build();
+    pool.map_err(|error| Refusal::unreadable(format!("cannot start the threads: {error}")))
+}
+
 /// Prints the answer to each board of the input.
 pub(crate) fn run<A: Answer + Send + 'static>(
     input: Input,
@@ -48,7 +56,6 @@ pub(crate) fn run<A: Answer + Send + 'static>(
 }
 
 /// Answers each board of the input, and hands the replies to `take` in order, with their lines.
-/// Without a number of threads, there is one for each core.
 pub(crate) fn gather<A: Send + 'static>(
     input: Input,
     threads: Option<usize>,
@@ -56,11 +63,7 @@ pub(crate) fn gather<A: Send + 'static>(
     take: impl FnMut(Reply<A>, u64, &mut Output) -> io::Result<()>,
     output: &mut Output,
 ) -> Result<(), Stop> {
-    let pool = ThreadPoolBuilder::new()
-        .num_threads(threads.unwrap_or(0))
-        .build();
-    let pool =
-        pool.map_err(|error| Refusal::unreadable(format!("cannot start the threads: {error}")))?;
+    let pool = pool(threads)?;
     let (queue, tickets) = sync_channel(BOARDS_AHEAD);
     // Not joined after a closed pipe or Ctrl-C, when it may be waiting for input that never comes.
     let reader = thread::spawn(move || hand_out(&input, &pool, Arc::new(answer), &queue));
@@ -92,7 +95,7 @@ fn hand_out<A: Send + 'static>(
         });
         true
     };
-    let ask_text = |board: BoardText| ask(board.line, input.question(&board.text));
+    let ask_text = |board: BoardText| ask(board.line, input.question_in_batch(&board));
     let failure = |error| input.source().failure(&error);
     let mut batch = Batch::new(input.size);
     let mut lines = Lines::new(input.source().open()?).map_err(failure)?;
@@ -161,7 +164,7 @@ fn take_in_order<A>(
 
 /// Receives, for as long as `keep_waiting` says to. The output is flushed before any wait, so that
 /// a program at the other end of a pipe gets each answer before it must send the next board.
-fn wait<T>(
+pub(crate) fn wait<T>(
     channel: &Receiver<T>,
     output: &mut Output,
     mut keep_waiting: impl FnMut() -> bool,

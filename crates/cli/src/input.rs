@@ -3,7 +3,7 @@
 use std::path::PathBuf;
 
 use fifteen_core::{
-    Board, MAX_BOARD_TEXT, NamedGoal, Puzzle, ReadError, Size, Verdict, check,
+    Board, BoardText, MAX_BOARD_TEXT, NamedGoal, Puzzle, ReadError, Reading, Size, Verdict, check,
     read_board_or_scramble,
 };
 use fifteen_vision::{Faces, Tiles};
@@ -73,21 +73,33 @@ impl Input {
             })
     }
 
-    pub(crate) fn question(&self, text: &str) -> Result<Question, Refusal> {
+    fn question(&self, text: &str) -> Result<Question, Refusal> {
         Question::read(text, self.size, &self.goal, |error| self.misread(error))
     }
 
-    /// The reader's words, with the flag that would help.
-    pub(crate) fn misread(&self, error: ReadError) -> Refusal {
-        let flag = match error {
-            ReadError::NeedsSize { .. } => " with --size WxH",
-            ReadError::Several | ReadError::List | ReadError::TooLong if !self.batch => {
-                "; to read many boards, add --batch"
-            }
-            _ => "",
-        };
-        Refusal::unreadable(format!("{error}{flag}"))
+    pub(crate) fn question_in_batch(&self, board: &BoardText) -> Result<Question, Refusal> {
+        let read = |goal: Option<&Board>| board.read(self.size, goal);
+        Question::read_with(read, self.size, &self.goal, |error| self.misread(error))
     }
+
+    pub(crate) fn misread(&self, error: ReadError) -> Refusal {
+        match error {
+            ReadError::Several | ReadError::List | ReadError::TooLong if !self.batch => {
+                Refusal::unreadable(format!("{error}; to read many boards, add --batch"))
+            }
+            _ => misread(error),
+        }
+    }
+}
+
+/// The reader's words, with the flag that would help.
+pub(crate) fn misread(error: ReadError) -> Refusal {
+    let flag = match error {
+        ReadError::NeedsSize { .. } => " with --size WxH",
+        ReadError::Header { .. } => " with --goal",
+        _ => "",
+    };
+    Refusal::unreadable(format!("{error}{flag}"))
 }
 
 impl Question {
@@ -97,9 +109,24 @@ impl Question {
         goal: &Goal,
         misread: impl FnOnce(ReadError) -> Refusal,
     ) -> Result<Self, Refusal> {
+        let read = |goal: Option<&Board>| read_board_or_scramble(text, size, goal);
+        Self::read_with(read, size, goal, misread)
+    }
+
+    fn read_with(
+        read: impl Fn(Option<&Board>) -> Result<Reading, ReadError>,
+        size: Option<Size>,
+        goal: &Goal,
+        misread: impl FnOnce(ReadError) -> Refusal,
+    ) -> Result<Self, Refusal> {
         // A goal that does not fit move letters may fit a board, so it is refused only below.
-        let start = goal.board(goal.size_or(size), &mut Vec::new()).ok();
-        let mut reading = read_board_or_scramble(text, size, start.as_ref()).map_err(misread)?;
+        let read_at = |size| read(goal.board(size, &mut Vec::new()).ok().as_ref());
+        let reading = match read_at(goal.size_or(size)) {
+            // Only now is the size known at which the header may name this goal.
+            Err(ReadError::Header { size, .. }) => read_at(size),
+            outcome => outcome,
+        };
+        let mut reading = reading.map_err(misread)?;
         Ok(Self {
             goal: goal.board(reading.board.size(), &mut reading.notes)?,
             board: reading.board,

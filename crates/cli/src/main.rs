@@ -10,6 +10,7 @@ mod input;
 mod interrupt;
 mod lines;
 mod method;
+mod mover;
 mod output;
 mod picture;
 mod progress;
@@ -51,6 +52,7 @@ fn run(command: Command, output: &mut Output) -> Result<(), Stop> {
         Command::Compare(args) => commands::compare::run(args, output),
         Command::Teach(args) => commands::teach::run(args, output),
         Command::Review(args) => commands::review::run(&args, output),
+        Command::Verify(args) => commands::verify::run(&args, output),
         Command::Man => commands::manual::page(Args::command(), output),
         Command::Completions { shell } => {
             commands::manual::completions(shell, Args::command(), output)

@@ -15,10 +15,11 @@ pub(crate) const EXAMPLES: &str = r#"  fifteen solve "1 2 3 4/5 6 0 8/9 10 7 11/
   fifteen scramble --size 3 --depth 20 | fifteen compare
   fifteen daily | fifteen teach
   fifteen review --file link.txt --method fringe
+  fifteen verify --file class.tsv --moves blank
   fifteen scramble --count 100 | fifteen solve --batch --json"#;
 
 pub(crate) const STATUSES: &str = "  0  done
-  1  the board cannot be solved
+  1  the board cannot be solved, or a solution to verify is wrong
   2  unreadable input or wrong usage
   3  a limit or Ctrl-C ended the search with no answer";
 

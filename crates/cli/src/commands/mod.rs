@@ -9,3 +9,4 @@ pub(crate) mod review;
 pub(crate) mod scramble;
 pub(crate) mod solve;
 pub(crate) mod teach;
+pub(crate) mod verify;

@@ -5,7 +5,7 @@ use std::path::PathBuf;
 use std::time::{Duration, Instant};
 
 use fifteen_core::{
-    Board, MAX_SOLVE_TEXT, Moves, NamedGoal, ReadSolveError, Size, Solve, read_solve,
+    Board, MAX_SOLVE_TEXT, Moves, NamedGoal, ReadSolveError, Size, Solve, read_solve_by,
 };
 use fifteen_tutor::{Coaching, StageReport, coach};
 use serde::Serialize;
@@ -14,6 +14,7 @@ use crate::answer::{Answer, Reply, moves_text};
 use crate::goal::{Goal, GoalParser};
 use crate::input::Question;
 use crate::method::Way;
+use crate::mover::{self, Whose};
 use crate::output::Output;
 use crate::refusal::{Refusal, Stop};
 use crate::source::Source;
@@ -21,22 +22,25 @@ use crate::watch::seconds;
 
 #[derive(clap::Args)]
 pub(crate) struct Args {
-    /// A challenge, a slidysim replay link, move letters, or a file that holds one. Without it,
-    /// standard input is read
+    /// A challenge, a slidysim replay link, moves, or a file that holds one. Moves are letters,
+    /// words, arrows or tile numbers. Without it, standard input is read
     solve: Vec<String>,
     /// Read the solve from a file, in UTF-8 or UTF-16
     #[arg(long, value_name = "PATH", conflicts_with = "solve")]
     file: Option<PathBuf>,
-    /// The board that move letters start from. Without it, they are undone from the goal
+    /// The board that the moves start from. Without it, they are undone from the goal
     #[arg(long, allow_negative_numbers = true)]
     board: Option<String>,
-    /// The width and height for move letters [default: 4]
+    /// The width and height for moves [default: 4]
     #[arg(long, value_name = "WxH")]
     size: Option<Size>,
-    /// The goal of move letters: a name from `fifteen goals`, or a board [default: rows]
+    /// The goal of the moves: a name from `fifteen goals`, or a board [default: rows]
     #[arg(long, value_name = "NAME|BOARD", allow_negative_numbers = true)]
     #[arg(value_parser = GoalParser, hide_possible_values = true)]
     goal: Option<Goal>,
+    /// Whose way the letters, words and arrows name
+    #[arg(long, value_enum, default_value_t = Whose::Tile)]
+    moves: Whose,
     /// The method whose stages the solve is cut into
     #[arg(long, value_enum, default_value_t = Way::Rows)]
     method: Way,
@@ -63,15 +67,21 @@ impl Args {
         let source = Source::new(&self.solve, self.file.as_deref(), "a solve");
         let source = source.named_file().map_or(source, Source::File);
         let text = source.text(MAX_SOLVE_TEXT)?.ok_or(ReadSolveError::TooLong);
-        let solve = text.and_then(|text| read_solve(&text, board.as_ref(), &goal));
-        let solve = solve.map_err(Refusal::unreadable)?;
+        let solve =
+            text.and_then(|text| read_solve_by(&text, board.as_ref(), &goal, self.moves.into()));
+        let solve = solve.map_err(|error| match error {
+            ReadSolveError::OtherMover(other) => {
+                Refusal::unreadable(format!("{error}: add {}", mover::flag(other)))
+            }
+            _ => Refusal::unreadable(error),
+        })?;
         let start = solve.game().start();
         if board.is_some_and(|board| board != *start.board())
             || self.size.is_some_and(|size| size != start.size())
             || self.goal.is_some() && goal != *start.goal()
         {
             notes.push(
-                "The link has its own board and goal, so --board, --size and --goal were not used."
+                "The solve has its own board and goal, so --board, --size and --goal were not used."
                     .to_owned(),
             );
         }

@@ -1,0 +1,67 @@
+//! The lines to verify: a board, a tab and a solution on each.
+
+use fifteen_core::{Class, HandedIn, ReadError, read_board_or_scramble, split_solution};
+
+use super::Args;
+use crate::answer::Reply;
+use crate::input::{Question, misread};
+use crate::lines::{Line, Lines};
+use crate::output::Output;
+use crate::refusal::{Refusal, Stop};
+use crate::source::Source;
+
+/// Hands in each line, and gives it with its number.
+pub(super) fn read(
+    args: &Args,
+    class: &mut Class,
+    output: &mut Output,
+) -> Result<Vec<(u64, Reply<HandedIn>)>, Stop> {
+    let source = Source::new(&args.lines, args.file.as_deref(), "boards and solutions");
+    let source = source.named_file().map_or(source, Source::File);
+    let failure = |error| source.failure(&error);
+    let mut replies = Vec::new();
+    for next in Lines::new(source.open()?).map_err(failure)? {
+        let (line, content) = next.map_err(failure)?;
+        let reply = match content {
+            Line::Text(text) if is_empty_or_comment(&text) => continue,
+            Line::Text(text) if replies.is_empty() && is_heading(&text) => {
+                output.remark([&"Skipped it as a heading.".to_owned()], Some(line))?;
+                continue;
+            }
+            Line::Text(text) => hand_in(&text, args, class).unwrap_or_else(Reply::from),
+            Line::TooLong => {
+                Refusal::unreadable("the line is too long to be a board and its solution").into()
+            }
+            Line::NotText(error) => Refusal::from(error).into(),
+        };
+        replies.push((line, reply));
+    }
+    if replies.is_empty() {
+        return Err(Refusal::unreadable(format!("there is nothing to verify: {FORM}")).into());
+    }
+    Ok(replies)
+}
+
+const FORM: &str = "each line needs a board, a tab and a solution";
+
+/// A `#` that starts the first of several cells is a spreadsheet's error, and no comment.
+fn is_empty_or_comment(line: &str) -> bool {
+    let bare =
+        line.trim_start_matches(|it: char| it.is_whitespace() || ",;\"\u{FEFF}".contains(it));
+    bare.is_empty() || bare.starts_with("# ") || bare.starts_with('#') && !bare.contains('\t')
+}
+
+fn is_heading(line: &str) -> bool {
+    let has_nothing = |cell| read_board_or_scramble(cell, None, None) == Err(ReadError::Empty);
+    line.split('\t').all(has_nothing)
+}
+
+fn hand_in(line: &str, args: &Args, class: &mut Class) -> Result<Reply<HandedIn>, Refusal> {
+    // Where no board can be read, the last cell is taken for the solution, to say what is wrong with the rest.
+    let parts = split_solution(line, args.size)
+        .or_else(|| line.trim_end().rsplit_once('\t'))
+        .or_else(|| line.split_once('\t'));
+    let (board, solution) = parts.ok_or_else(|| Refusal::unreadable(FORM))?;
+    let question = Question::read(board, args.size, &args.goal, misread)?;
+    Ok(question.reply(|question| Ok(class.hand_in(&question.puzzle()?, solution))))
+}
