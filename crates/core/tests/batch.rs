@@ -1,6 +1,6 @@
 //! Gathering a stream's lines into boards.
 
-use fifteen_core::{Batch, read_board_or_scramble};
+use fifteen_core::Batch;
 
 /// Each board as `first line-line that released it: board`, with `?` for a refusal and `end` for
 /// the end of the stream.
@@ -14,7 +14,7 @@ fn gathered(text: &str, size: Option<&str>) -> Vec<String> {
     }
     boards.extend(batch.finish().map(|board| (board, "end".to_owned())));
     let told = boards.into_iter().map(|(board, at)| {
-        let read = read_board_or_scramble(&board.text, size, None);
+        let read = board.read(size, None);
         let read = read.map_or("?".to_owned(), |reading| reading.board.to_string());
         format!("{}-{at}: {read}", board.line)
     });
@@ -157,5 +157,43 @@ fn a_whole_board_gives_way_to_a_larger_one_only_for_a_row_that_has_arrived_and_f
         boards.extend(batch.finish());
         let found: Vec<_> = boards.iter().map(|board| board.line).collect();
         assert_eq!(found, starts, "{text}");
+    }
+}
+
+/// Each board alone, with `?` for a refusal.
+fn boards(text: &str) -> Vec<String> {
+    let board = |told: String| told.split_once(": ").unwrap().1.to_owned();
+    gathered(text, None).into_iter().map(board).collect()
+}
+
+#[test]
+fn a_size_and_a_count_may_stand_above_the_boards() {
+    let rows = EIGHT.replace('/', "\n");
+    for header in [
+        "2", "2\n", "100", "250", "3\n2", "2\n3", "3 3\n2", "3 3\n2\n",
+    ] {
+        for board in [EIGHT, &rows] {
+            assert_eq!(
+                boards(&format!("{header}\n{board}\n{board}")),
+                [EIGHT; 2],
+                "{header}"
+            );
+        }
+    }
+    assert_eq!(boards("2\nDRD\nDRD"), [FIFTEEN; 2]);
+    assert_eq!(boards("2\n1 2 0 3\n1 2 3 0"), ["1 2/0 3", "1 2/3 0"]);
+}
+
+#[test]
+fn no_line_is_dropped_that_could_change_a_board_or_be_one() {
+    for (text, due) in [
+        ("8\n4\n1 2 3\n4 0 6\n7 5 8", &["?"][..]),
+        ("8 4\n1 2 3 4 0 6 7 5 8", &["?"]),
+        ("#REF!,7,8\n1,2,3\n4,0,5", &["?"]),
+        ("#REF!\n123406758", &["?", EIGHT]),
+        ("12340675\n123406758", &["?", EIGHT]),
+        ("1 2 3\n4 5 6\n# 7 8", &["1 2 3/4 5 6/0 7 8"]),
+    ] {
+        assert_eq!(boards(text), due, "{text}");
     }
 }

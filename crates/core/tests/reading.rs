@@ -419,3 +419,146 @@ fn text_over_the_limit_is_refused() {
         Err(ReadError::TooLong)
     );
 }
+
+const EIGHT: &str = "1 2 3/4 0 6/7 5 8";
+
+/// Holds each text to a refusal with these words in it.
+fn assert_refused<'a>(texts: impl IntoIterator<Item = &'a str>, words: &str) {
+    for text in texts {
+        let said = outcome(text, None);
+        assert!(
+            read_board(text, None).is_err() && said.contains(words),
+            "{text:?}: {said}"
+        );
+    }
+}
+
+#[test]
+fn remarks_full_stops_and_any_sign_among_packed_tiles_make_no_difference() {
+    let texts = [
+        "start([1,2,3,4,e,6,7,5,8]). % an easy one",
+        "\"1 2 3 4 x 6 7 5 8\".",
+        "board <- c(1,2,3,4,NA,6,7,5,8)",
+        "start -> 1 2 3 4 x 6 7 5 8",
+        "1 2 3 --> row 1\n4 x 6 <- blank\n7 5 8 ← the last",
+        "1 2 3 - the top row\n4 x 6 /* middle */\n7 5 8 (a remark)",
+        "1 2 3\n4 - 6 -- with a gap\n7 5 8",
+        "#TODO! check it\n1 2 3\n4 0 6\n7 5 8",
+        "1234G6758",
+        "1234#6758",
+        "123\n4□6\n758",
+        "p01\n123\n406\n758",
+        "goal: rows\n1 2 3\n4 0 6\n7 5 8",
+    ];
+    assert_outcomes(None, texts.map(|text| (text, EIGHT)));
+    assert_refused(["v123"], "no board");
+}
+
+#[test]
+fn a_number_at_either_end_is_dropped_only_where_one_board_is_left() {
+    let after = |text| format!("{EIGHT} | Dropped {text} after the board.");
+    let before =
+        |text| format!("{EIGHT} | Dropped the leading {text}, which is not part of the board.");
+    for (text, expected) in [
+        ("1 2 3 4 0 6 7 5 8 2", after("2")),
+        ("1 2 3 4 0 6 7 5 8\t1", after("1")),
+        ("1 2 3/4 0 6/7 5 8 12", after("12")),
+        ("1 2 3\n4 0 6\n7 5 8\n9", after("9")),
+        ("[[[1, 2, 3], [4, 0, 6], [7, 5, 8]], 1, 1]", after("1 1")),
+        ("8\t1 2 3 4 0 6 7 5 8", before("8")),
+        ("8\n1 2 3 4 0 6 7 5 8", before("8")),
+        ("8. 1 2 3 4 0 6 7 5 8", before("8.")),
+        (
+            "7 1 2 3 4 0 6 7 5 8 22",
+            before("7") + " | Dropped 22 after the board.",
+        ),
+    ] {
+        assert_eq!(outcome(text, None), expected, "{text}");
+    }
+    assert_refused(
+        ["1 2 3 4 0 6 7 5 8 1"],
+        "the 1 at the start or the 1 at the end",
+    );
+    assert_refused(
+        ["0 1 2 3 4 5 6 7 8 0"],
+        "the 0 at the start or the 0 at the end",
+    );
+    let slips = [
+        "8 1 2 3 4 0 6 7 5 8 1",
+        "7,1,2,3,4,5,6,7,8",
+        "1,2,3,4,5,6,7,8,8",
+        "1 2 3\n4 5 6\n7 8 8",
+    ];
+    assert_refused(slips, "a second time");
+    assert_refused(["1 2 3\n4 0 5\n7", "1 2 3\n4 5 6\n7"], "row 3 has 1 cell");
+}
+
+#[test]
+fn a_header_is_dropped_only_if_each_number_is_accounted_for() {
+    let under = |header: &str| format!("{header}\n1 2 3\n4 0 6\n7 5 8");
+    for header in ["8\n-1", "8\n8", "1\n3", "3 3\n1", "3 3\n1 1", "2 2"] {
+        let note = format!(
+            "Dropped {} above the board as a header.",
+            header.replace('\n', " ")
+        );
+        assert_eq!(outcome(&under(header), None), format!("{EIGHT} | {note}"));
+    }
+    let unaccounted = [
+        "8\n4",
+        "8\n0",
+        "8\n3",
+        "8 1",
+        "3\n7",
+        "2\n3",
+        "5 5",
+        "0 1",
+        "goal: spiral",
+    ]
+    .map(under);
+    assert_refused(unaccounted.iter().map(String::as_str), "may name a goal");
+}
+
+#[test]
+fn a_header_may_name_the_goal_that_is_given() {
+    let spiral: Board = "1 2 3/8 0 4/7 6 5".parse().unwrap();
+    for (header, is_read) in [
+        ("8\n4", true),
+        ("Goal: spiral", true),
+        ("8\n0", false),
+        ("goal snake", false),
+    ] {
+        let text = format!("{header}\n{EIGHT}");
+        let reading = fifteen_core::read_board_or_scramble(&text, None, Some(&spiral));
+        assert_eq!(reading.is_ok(), is_read, "{header}");
+    }
+}
+
+#[test]
+fn boards_side_by_side_are_no_repeated_tile() {
+    let texts = [
+        "1 2 3 -> 1 2 3\n4 0 6 -> 4 5 6\n7 5 8 -> 7 8 0",
+        "1 2 3 | 1 2 3 | 1 2 3\n4 0 6 | 4 5 6 | 4 5 6\n7 5 8 | 7 0 8 | 7 8 0",
+        "1,2,3,,1,2,3\n4,,6,,4,5,6\n7,5,8,,7,8,",
+        "123 123\n406 456\n758 780",
+        "1 2 3 4 0 6 7 5 8 1 2 3 4 5 6 7 8 0",
+    ];
+    assert_refused(texts, "side by side");
+    assert_refused(["1 2 3/1 2 3"], "a second time");
+}
+
+#[test]
+fn a_row_with_a_bad_cell_is_never_dropped_to_leave_a_smaller_board() {
+    for cell in [
+        "#REF!", "#DIV/0!", "#NAME?", "#¡REF!", "###", "Err:502", "oops", "#6", "#",
+    ] {
+        assert_refused([format!("{cell},7,8\n1,2,3\n4,0,5").as_str()], cell);
+    }
+    assert_refused(
+        ["1,2,3\n4,0,5\n6,7,#REF!", "#REF! #REF! #REF!\n1 2 3\n4 0 5"],
+        "spreadsheet",
+    );
+    assert_refused(
+        ["6z8\n123\n405", "6 7 8 is the top row\n1 2 3\n4 0 5"],
+        "not a tile",
+    );
+}

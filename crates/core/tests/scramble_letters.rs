@@ -18,6 +18,11 @@ fn letters_are_played_from_the_goal_however_they_are_written() {
         "moves = ['D', 'R', 'R', 'D']",
         "“D-R-R-D”",
         "ＤＲ２Ｄ",
+        "down, right, Right, DOWN",
+        "↓→→↓",
+        "⬇️ ➡️ ➡️ ⬇️",
+        "D → R → R → D",
+        "UL2U (the way that the blank goes)",
     ] {
         let board = "1 2 3 4/5 0 7 8/9 6 10 11/13 14 15 12";
         assert_eq!(read(text).as_deref(), Ok(board), "{text}");

@@ -106,6 +106,13 @@ fn a_replay_that_is_not_ours_to_read_says_why() {
         ),
         (json!(["ULU", 1, BOARD, [0, 9, 8]]), "press 3 is earlier"),
         (json!(["ULU", 1, BOARD, [0, -9, "x"]]), "damaged"),
+        (json!(["ULU", 1, BOARD, [0, 9, 1e300]]), "impossible time"),
+        (json!(["ULU", 1, BOARD, [0, 9, 7e8]]), "impossible time"),
+        (json!(["ULU", 1, BOARD, [-1, 9, 10]]), "impossible time"),
+        (
+            long("ULU;1e9;3;3;-1;[0,5,9]", &json!({})),
+            "impossible time",
+        ),
         (json!({ "moves": "ULU" }), "damaged"),
     ] {
         assert!(
@@ -173,6 +180,31 @@ fn letters_that_are_no_solve_say_why() {
         read("L", Some(&swapped)),
         SolveError::Puzzle(PuzzleError::Unsolvable).into()
     );
+}
+
+#[test]
+fn a_solve_may_be_tile_numbers_with_no_board_or_follow_its_own_board() {
+    let solve = read_solve("ULU", None, &usual());
+    let rows = BOARD.replace('/', "\n");
+    for text in [
+        "7 11 12",
+        &format!("{BOARD}\tup left up"),
+        &format!("4\n{rows}\n\n7\n11\n12"),
+    ] {
+        assert_eq!(read_solve(text, None, &usual()), solve, "{text}");
+    }
+    let small = read_solve("1 2 3/4 0 5 L", None, &usual()).unwrap();
+    assert_eq!(small.game().start().goal().to_string(), "1 2 3/4 5 0");
+    for board in [BOARD, "1 2 3\n4 0 5\n6 7 8"] {
+        assert_eq!(
+            read_solve(board, None, &usual()),
+            Err(ReadSolveError::NotFound)
+        );
+    }
+    let refusal = read_solve("7 11 4", None, &usual())
+        .unwrap_err()
+        .to_string();
+    assert!(refusal.contains("move 3 cannot be undone"), "{refusal}");
 }
 
 #[test]

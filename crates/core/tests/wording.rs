@@ -27,6 +27,14 @@ fn refusal(error: &ReadError) -> String {
         ReadError::Seed => "this is another program's random seed, not a board: copy its game ID, which lists the tiles".into(),
         ReadError::Several => "the text holds more than one board".into(),
         ReadError::List => "the text is a list of several boards".into(),
+        ReadError::SideBySide => "the text holds more than one board, side by side: give one at a time".into(),
+        ReadError::EitherEnd { first, last, .. } => format!(
+            "there is one number too many, which could be the {first} at the start or the {last} at the end: take it out"
+        ),
+        ReadError::Header { text, .. } => format!(
+            "the header {text} says more than the board shows, and may name a goal: take it out, and choose the goal"
+        ),
+        ReadError::Spreadsheet(text) => format!("{text} is a spreadsheet's error, and not a tile: mend that cell"),
         ReadError::Size(fifteen_core::SizeError::OutOfRange { width, height }) => format!(
             "each side of a board must be from 2 to 10, and this one is {width} wide and {height} high"
         ),
@@ -86,6 +94,10 @@ fn a_refusal_holds_all_that_its_english_says() {
         "1 2/2 0",
         "1 2 3 4 6 7 8 0",
         "1,,2,x",
+        "1 2 1 2\n0 3 3 0",
+        "1 2 3 4 0 6 7 5 8 1",
+        "8\n4\n1 2 3/4 0 6/7 5 8",
+        "#REF!,2/3,0",
         "DRXRD",
         "U",
     ];
@@ -95,7 +107,7 @@ fn a_refusal_holds_all_that_its_english_says() {
         assert_eq!(refusal(&error), error.to_string());
         kinds.insert(discriminant(&error));
     }
-    assert_eq!(kinds.len(), 17);
+    assert_eq!(kinds.len(), 21);
 }
 
 #[test]
@@ -117,6 +129,11 @@ fn each_note_stands_beside_its_english() {
             "37 1 2 3 4 0 5",
             Note::LeadingNumber("37".into()),
             "Dropped the leading 37, which is not part of the board.",
+        ),
+        note(
+            "1 2 3 4 0 5 37",
+            Note::TrailingNumber("37".into()),
+            "Dropped 37 after the board.",
         ),
         note(
             "5\n-1\n1 2 3\n4 0 5",

@@ -190,3 +190,42 @@ fn a_board_or_a_goal_may_start_with_a_dash_for_its_blank() {
         assert_eq!(drawn.out, "0 1 2/3 4 5/6 7 8\n");
     }
 }
+
+#[test]
+fn every_reference_input_gives_its_fields_or_its_refusal() {
+    for line in include_str!("../../../core/tests/fixtures/inputs_missed.jsonl").lines() {
+        let case: serde_json::Value = serde_json::from_str(line).unwrap();
+        let args = case["args"].as_array().unwrap().iter().map(text);
+        let ran = feed(&Vec::from_iter(args.chain(["--json"])), text(&case["text"]));
+        let first = &ran.objects()[0];
+        if let Some(fields) = case["expect"].as_object() {
+            assert_eq!(ran.status, 0, "{line}: {}", ran.out);
+            for (field, value) in fields {
+                assert_eq!(&first[field], value, "{line}");
+            }
+        } else {
+            assert_eq!(ran.status, 2, "{line}: {}", ran.out);
+            for words in case["error_names"].as_array().unwrap() {
+                assert!(
+                    text(&first["error"]).contains(text(words)),
+                    "{line}: {first}"
+                );
+            }
+        }
+    }
+}
+
+#[test]
+fn a_header_that_names_the_goal_is_read_with_that_goal() {
+    let board = "8\n4\n1 2 3\n4 0 5\n6 7 8";
+    for batch in [&[][..], &["--batch"]] {
+        let with = |goal| {
+            feed(
+                &[&["check", "--json", "--goal", goal], batch].concat(),
+                board,
+            )
+        };
+        assert_eq!(with("blank-centre").object(0)["board"], "1 2 3/4 0 5/6 7 8");
+        assert_eq!(with("blank-first").status, 2);
+    }
+}

@@ -11,6 +11,7 @@ mod solve;
 mod teach;
 #[cfg(unix)]
 mod terminal;
+mod verify;
 
 use std::io::Write;
 use std::process::{Child, Command, Stdio};

@@ -4,7 +4,7 @@ use crate::run;
 
 fn flags() -> Vec<String> {
     let help = [
-        "daily", "goals", "scramble", "check", "solve", "compare", "teach", "review",
+        "daily", "goals", "scramble", "check", "solve", "compare", "teach", "review", "verify",
     ]
     .map(|name| run(&[name, "-h"]).out)
     .concat();

@@ -88,6 +88,13 @@ fn bad_input_is_refused_with_its_cause() {
     for (args, status, cause) in [
         (&["hello there"][..], 2, "no solve in the text"),
         (&["UL", "--board", EASY], 2, "do not end on the goal"),
+        (&["DRD", "--board", EASY], 2, "add --moves blank"),
+        (&["ULU", "--moves", "blank"], 2, "add --moves tile"),
+        (
+            &["7 12", "--board", EASY],
+            2,
+            "move 2 cannot be made: tile 12",
+        ),
         (&["U4"], 2, "off the board"),
         (&["ULU", "--board", "1 2 2/4 5 0"], 2, "in --board"),
         (&["ULU", "--board", SWAPPED], 1, "solved"),

@@ -16,8 +16,12 @@ fn interrupt(child: &Child) {
 
 /// Presses Ctrl-C once the progress line shows these words.
 fn interrupted_at(words: &str, args: &[&str]) -> Run {
+    interrupted_in("solve", words, args)
+}
+
+fn interrupted_in(name: &str, words: &str, args: &[&str]) -> Run {
     let terminal = openpty(None, None).unwrap();
-    let args = [&["solve", "--time-limit", "60", "--json"], args].concat();
+    let args = [&[name, "--time-limit", "60", "--json"], args].concat();
     let child = command(&args)
         .env("TERM", "xterm")
         .stderr(terminal.slave)
@@ -83,6 +87,15 @@ fn ctrl_c_ends_a_batch_that_is_waiting_for_input() {
         (ended.status, ended.err.as_str()),
         (3, "fifteen: stopped by Ctrl-C after line 1\n")
     );
+}
+
+#[test]
+fn ctrl_c_ends_the_searches_of_verify_and_every_line_is_still_marked() {
+    let lines = format!("{}\tU\n{EASY}\tULU", endless());
+    let ran = interrupted_in("verify", "line 1", &[&lines, "--threads", "1"]);
+    let marks = ran.objects();
+    assert_eq!((ran.status, marks.len()), (3, 2));
+    assert!(marks[0]["best"].is_u64() && marks[1]["solves"] == true);
 }
 
 #[test]

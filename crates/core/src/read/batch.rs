@@ -3,7 +3,7 @@
 use super::error::{MAX_BOARD_TEXT, ReadError};
 use super::lines::{self, Pass};
 use super::passes::read_board;
-use super::reading::Reading;
+use super::reading::{Note, Reading};
 use super::rows::{self, Row};
 use super::words::{self, Divider, Meaning, Word};
 use crate::solution::read_letters;
@@ -50,7 +50,15 @@ impl BoardText {
     /// # Errors
     /// With the refusal to report for these lines.
     pub fn read(&self, size: Option<Size>, goal: Option<&Board>) -> Result<Reading, ReadError> {
-        super::read_either(&self.text, size, goal, true)
+        let read = |text| super::read_either(text, size, goal, true);
+        read(&self.text).or_else(|refusal| match self.text.split_once('\n') {
+            // A scramble, or a board with a number of its own, has no room for a count.
+            Some((count, rest)) if is_count(count) && !rest.contains('\n') => {
+                let note = Note::LeadingNumber(count.trim().to_owned());
+                Ok(read(rest).or(Err(refusal))?.after(note))
+            }
+            _ => Err(refusal),
+        })
     }
 }
 
@@ -151,14 +159,20 @@ impl Batch {
 
     /// Gives a board of one line the lines that are held, if they are a header to it.
     fn under_header(&mut self, board: BoardText) -> BoardText {
-        let Some(held) = self.held.as_ref().filter(|held| !held.is_board) else {
+        // A long number is a packed board with a slip in it.
+        let is_long = |text: &str| {
+            text.split(|it: char| !it.is_numeric())
+                .any(|it| it.len() > 4)
+        };
+        let may_be_header = |held: &&Held| !held.is_board && !is_long(&held.board.text);
+        let Some(held) = self.held.as_ref().filter(may_be_header) else {
             return board;
         };
         let text = [&held.board.text, "\n", &board.text].concat();
         let joined = BoardText { text, ..board };
         match (joined.read(self.size, None), board.read(self.size, None)) {
             (Ok(with), Ok(alone)) if with.board == alone.board => {}
-            (Err(ReadError::Header { .. }), Ok(_)) if held.rows.len() > 1 => {}
+            (Err(ReadError::Header { .. }), Ok(_)) if held.rows.iter().all(|it| it.len() < 3) => {}
             _ => return board,
         }
         self.held = None;
@@ -182,9 +196,8 @@ impl Batch {
         }
         let widest = self.size.map_or(Size::MAX_SIDE, Size::width);
         let repeats = |(index, cell)| index > 1 && row[1..index].contains(cell);
-        let may_be_count = line.trim().parse::<u16>().is_ok();
         if (row.len() > usize::from(widest) + 1 || row.iter().enumerate().any(repeats))
-            && !may_be_count
+            && !is_count(line)
             || read_letters(line).is_some()
         {
             return None;
@@ -266,6 +279,10 @@ impl Held {
         let is_as_wide = first.len().abs_diff(row.len()) <= 1;
         row[skip..].iter().filter(comes_again).count() <= slips && (is_as_wide || slips > 0)
     }
+}
+
+fn is_count(line: &str) -> bool {
+    line.trim().parse::<u16>().is_ok()
 }
 
 /// Whether a line with no cells introduces a board, as `Puzzle 2`, `4x4` and `Start:` do.

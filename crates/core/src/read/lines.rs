@@ -104,20 +104,30 @@ pub(super) fn rejoined(text: String) -> String {
 pub(super) fn uncommented(line: &str, pass: Pass) -> &str {
     let is_remark = line.trim_start().starts_with('#') && line.contains(char::is_alphabetic);
     let hash_comments = pass != Pass::HashIsAMark || is_remark;
-    let hash = line
-        .find('#')
-        .filter(|&at| hash_comments && !is_fault(&line[at..]));
+    let is_cell = |at| {
+        let (before, after) = line.split_at(at);
+        is_fault(after)
+            || before.ends_with(char::is_numeric) && after[1..].starts_with(char::is_numeric)
+    };
+    let hash = line.find('#').filter(|&at| hash_comments && !is_cell(at));
     let line = &line[..hash.unwrap_or(line.len())];
     let line = line.split("//").next().unwrap_or(line);
     // These signs have other uses, so they start a remark only between cells and prose.
-    let signs = ["<-", "->", "←", "→", "%"].map(|sign| line.find(sign));
-    let remark = signs.into_iter().flatten().min().filter(|&at| {
-        let (before, after) = (words(&line[..at], '-'), words(&line[at..], '-'));
-        before.iter().any(Word::is_number)
-            && after.iter().any(|word| word.meaning == Meaning::Prose)
-            && after.iter().filter(|word| word.is_number()).count() < 3
-    });
-    remark.map_or(line, |at| line[..at].trim_end_matches('-'))
+    let signs = ["<-", "←", "->", "→", "--", " - ", "%", "/*", " ("];
+    let remark = |(index, sign)| {
+        let (before, after) = line.split_at(line.find(sign)?);
+        let (cells, after) = (words(before, '-'), words(after, '-'));
+        let is_prose = |word: &&Word| {
+            word.meaning == Meaning::Prose || index < 2 && word.meaning == Meaning::Blank
+        };
+        let first = after
+            .iter()
+            .find(|word| word.is_number() || is_prose(word))?;
+        let numbers = after.iter().filter(|word| word.is_number()).count();
+        (cells.iter().any(Word::is_number) && !first.is_number() && numbers < 3).then_some(before)
+    };
+    let cells = signs.into_iter().enumerate().filter_map(remark);
+    cells.min_by_key(|cells| cells.len()).unwrap_or(line)
 }
 
 /// Whether these words only name what follows a `:` or `=`, as `Row 1` and `int board[4][4]` do.

@@ -1,5 +1,7 @@
 //! Step four: numbers that stand around a board and are no part of it.
 
+use std::ops::Range;
+
 use super::error::ReadError;
 use super::header::{is_accounted_for, is_blank};
 use super::reading::{Note, Reading};
@@ -86,6 +88,10 @@ fn suits(rows: &[Row], reading: &Reading, known: Known) -> bool {
     noted.iter().all(|note| match note {
         Note::LeadingSize(sides) => has_sides(size, *sides),
         Note::Header(_) => is_accounted_for(&Vec::from_iter(words(above(rows))), board, known),
+        // Too few numbers to head the columns are a header.
+        Note::HeadingRow => {
+            rows[0].len() >= size.width().into() || !rows[0].entries[0].word.is_number()
+        }
         Note::LeadingNumber(_) => {
             rows[0].len() == 1 || is_plain && (size.area() > 4 || noted.len() == 1)
         }
@@ -107,10 +113,13 @@ fn suits(rows: &[Row], reading: &Reading, known: Known) -> bool {
     })
 }
 
-/// Whether a word is one of the tiles that one more row would add to a board.
-pub(super) fn is_in_next_row(word: Word, size: Size) -> bool {
-    let tiles = size.area()..size.area() + usize::from(size.width());
-    matches!(word.meaning, Meaning::Number(number) if tiles.contains(&(number as usize)))
+/// The tiles that one more row would add to a board.
+pub(super) fn next_row(size: Size) -> Range<u32> {
+    size.area() as u32..size.area() as u32 + u32::from(size.width())
+}
+
+fn is_in_next_row(word: Word, size: Size) -> bool {
+    matches!(word.meaning, Meaning::Number(number) if next_row(size).contains(&number))
 }
 
 /// Rows with a margin cut off.

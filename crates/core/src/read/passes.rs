@@ -46,14 +46,12 @@ pub(super) fn read_known(text: &str, known: Known) -> Result<Reading, ReadError>
     let text = lines::rejoined(words::plain(text));
     let reading = first_reading(&text, known)?;
     let size = reading.board.size();
-    let other_goal = |line| {
+    let left_out = |line| {
         let words = words::words(lines::uncommented(line, Pass::Usual), '-');
-        header::other_goal(&words, &reading.board, known)
+        let goal = header::other_goal(&words, &reading.board, known);
+        lost_row(line, size).or(goal.map(|text| ReadError::Header { text, size }))
     };
-    match text.lines().find_map(other_goal) {
-        Some(text) => Err(ReadError::Header { text, size }),
-        None => Ok(reading),
-    }
+    text.lines().find_map(left_out).map_or(Ok(reading), Err)
 }
 
 fn read_in(text: &str, pass: Pass, known: Known) -> Result<Reading, ReadError> {
@@ -83,9 +81,7 @@ fn first_reading(text: &str, known: Known) -> Result<Reading, ReadError> {
     if let Ok(reading) = read(Pass::HashIsAMark) {
         return Ok(reading);
     }
-    if let Ok(reading) = read(Pass::BareLinesOnly)
-        && !drops_a_row(text, reading.board.size())
-    {
+    if let Ok(reading) = read(Pass::BareLinesOnly) {
         return Ok(reading.after(Note::WordyLines));
     }
     match read(Pass::DotsDivide) {
@@ -105,18 +101,34 @@ fn first_reading(text: &str, known: Known) -> Result<Reading, ReadError> {
     }
 }
 
-fn cells(text: &str, pass: Pass) -> impl Iterator<Item = Word<'_>> {
-    let lines = lines::find(text, pass).0;
-    lines.into_iter().flat_map(|line| line.words)
-}
-
-/// Whether the numbers on the lines with words could all be one more row, as in `oops,7,8`.
-fn drops_a_row(text: &str, size: Size) -> bool {
-    let dropped = cells(text, Pass::Usual)
-        .count()
-        .saturating_sub(cells(text, Pass::BareLinesOnly).count());
-    let next_row = cells(text, Pass::Usual).filter(|&word| margins::is_in_next_row(word, size));
-    dropped + 1 == usize::from(size.width()) && next_row.count() >= dropped
+/// The refusal for a line that was left out, though it is one more row with a slip: `oops,7,8`.
+fn lost_row(line: &str, size: Size) -> Option<ReadError> {
+    let width = usize::from(size.width());
+    let line = line.split("# ").next()?.split("//").next()?.trim();
+    let mut cells = Vec::from_iter(
+        line.split([' ', '\t', ',', ';'])
+            .filter(|it| !it.is_empty()),
+    );
+    if cells.len() == 1 && line.len() == width {
+        cells = line.split_inclusive(|_| true).collect();
+    }
+    let is_tile = |cell: &&str| {
+        cell.parse()
+            .is_ok_and(|it| margins::next_row(size).contains(&it))
+    };
+    let (tiles, others): (Vec<_>, Vec<_>) = cells.into_iter().partition(is_tile);
+    let is_row =
+        width > 2 && (tiles.len() == width || [tiles.len() + 1, others.len()] == [width, 1]);
+    Some(ReadError::NotATile {
+        text: others
+            .first()
+            .filter(|_| is_row)?
+            .chars()
+            .take(20)
+            .collect(),
+        row: None,
+        size: Size::new(width, usize::from(size.height()) + 1).ok()?,
+    })
 }
 
 /// Marks as the blank the one character among packed tiles that is no tile, as in `1234567G8`.
@@ -142,7 +154,12 @@ fn is_seed(text: &str) -> bool {
 
 /// Whether the cells, taken as words, are mostly too long to be tiles.
 fn looks_run_together(text: &str) -> bool {
-    let cells = |pass| cells(text, pass);
+    let cells = |pass| {
+        lines::find(text, pass)
+            .0
+            .into_iter()
+            .flat_map(|line| line.words)
+    };
     let is_long = |word: &Word| word.text.len() > 2 && !word.text.contains('.');
     let long = cells(Pass::Usual).filter(is_long).count();
     2 * long >= cells(Pass::Usual).count() && cells(Pass::RunTogether).count() > 3

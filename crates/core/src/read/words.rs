@@ -33,9 +33,9 @@ pub(crate) fn plain(text: &str) -> String {
         ("\\n", "\n"),
         ("[]", "__"),
         ("[ ]", "___"),
-        ("#N/A", "____"),
-        ("N/A", "___"),
-        ("n/a", "___"),
+        ("#N/A", "N\u{2044}A"),
+        ("N/A", "N\u{2044}A"),
+        ("n/a", "n\u{2044}a"),
         ("://", ":  "),
         ("/0!", "\u{2044}0!"),
     ];
@@ -177,11 +177,11 @@ pub(super) fn words(line: &str, joiner: char) -> Vec<Word<'_>> {
     let mut start = 0;
     let closes = |rest: &&str| {
         rest.ends_with([')', ']', '}', '"', '\''])
-            || rest.ends_with(char::is_alphabetic) && rest.len() > 2
+            || rest.ends_with(char::is_alphabetic) && rest.len() > 2 && !rest.contains('#')
     };
     let line = line
         .trim_end()
-        .strip_suffix('.')
+        .strip_suffix(['.', '!', '?'])
         .filter(closes)
         .unwrap_or(line);
     for text in line.split(|letter| Divider::of(letter).is_some()) {
@@ -225,9 +225,21 @@ fn is_digits(text: &str) -> bool {
 }
 
 fn meaning(text: &str) -> Meaning {
-    const BLANKS: [&str; 13] = [
-        "-1", "-1.0", "blank", "empty", "gap", "hole", "space", "none", "null", "nil", "nan", "na",
+    const BLANKS: [&str; 14] = [
+        "-1",
+        "-1.0",
+        "blank",
+        "empty",
+        "gap",
+        "hole",
+        "space",
+        "none",
+        "null",
+        "nil",
+        "nan",
+        "na",
         "xx",
+        "n\u{2044}a",
     ];
     let bare = text.trim_matches(['*', '_', '#']);
     if let Some(number) = whole_number(bare) {

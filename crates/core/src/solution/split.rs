@@ -29,7 +29,10 @@ pub fn split_solution(text: &str, size: Option<Size>) -> Option<(&str, &str)> {
         .map(|(at, _)| at)
         .take(MOST_BREAKS);
     let mut largest = (0, None);
-    for end in ends.take_while(|&end| end <= LONGEST_BOARD) {
+    for end in ends
+        .chain([text.len()])
+        .take_while(|&end| end <= LONGEST_BOARD)
+    {
         // With no tab to go by, a guess could make a board of the first tiles of a solution.
         if let Ok(reading) = read_board(&text[..end], size)
             && (is_ruled || reading.noted.is_empty())
@@ -37,7 +40,7 @@ pub fn split_solution(text: &str, size: Option<Size>) -> Option<(&str, &str)> {
         {
             largest = (
                 reading.board.size().area(),
-                Some((&text[..end], &text[end + 1..])),
+                Some((&text[..end], text.get(end + 1..).unwrap_or(""))),
             );
         }
     }

@@ -34,17 +34,17 @@ impl Written {
             // Where no tile has two digits, they need nothing between them.
             [Token::Number(digits)] if size.area() <= 10 => {
                 let digits = digits.chars().map(|it| Token::Number(it.into()));
-                readings(&Vec::from_iter(digits))
+                readings(&Vec::from_iter(digits), size)
             }
             [Token::Number(count), rest @ ..]
                 if self.has_heading && (has_way || self.lines == 2 && rest.len() > 1) =>
             {
-                let mut counted = readings(rest);
+                let mut counted = readings(rest, size);
                 counted.retain(|it| it.as_ref().is_ok_and(|it| count.parse() == Ok(it.len())));
-                counted.extend(readings(&self.tokens));
+                counted.extend(readings(&self.tokens, size));
                 counted
             }
-            tokens => readings(tokens),
+            tokens => readings(tokens, size),
         }
     }
 
@@ -63,11 +63,17 @@ impl Written {
     }
 }
 
-fn readings(tokens: &[Token]) -> Vec<Steps> {
+fn readings(tokens: &[Token], size: Size) -> Vec<Steps> {
     let is_pair = |pair: &[Token]| matches!(pair, [Token::Way(_), Token::Number(_)]);
+    let are_pairs = tokens.chunks(2).all(is_pair);
+    let is_too_many = |token: &Token| {
+        matches!(token, Token::Number(digits)
+            if !digits.parse().is_ok_and(|it: u8| it < size.width().max(size.height())))
+    };
     let kinds: &[Numbers] = match tokens.first() {
         Some(Token::Number(_)) => &[Numbers::TileFirst],
-        _ if tokens.chunks(2).all(is_pair) => &[Numbers::Repeat, Numbers::TileLast],
+        _ if are_pairs && tokens.iter().any(is_too_many) => &[Numbers::TileLast],
+        _ if are_pairs => &[Numbers::Repeat, Numbers::TileLast],
         _ => &[Numbers::Repeat],
     };
     kinds.iter().map(|&kind| steps(tokens, kind)).collect()

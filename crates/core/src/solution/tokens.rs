@@ -84,7 +84,10 @@ impl Written {
             && !text.contains(is_other_arrow)
             && text.rfind('→') < text.rfind(char::is_alphanumeric);
         // Unless it closes a quotation, the sign in `U'` is a cuber's, and turns the move round.
-        let is_quoted = text.find('\'') < text.find(char::is_alphanumeric);
+        let is_quoted = !text
+            .split('\'')
+            .next()
+            .is_some_and(|it| it.ends_with(char::is_alphanumeric));
         let is_filling = |sign| match sign {
             '\'' => is_quoted,
             '→' => arrow_parts,
@@ -129,10 +132,14 @@ impl Written {
         matches!(self.tokens.first(), Some(Token::Way(_))) && 2 * slips <= ways && numbers <= ways
     }
 
-    /// Whether it is meant as moves at all.
-    pub(crate) fn is_moves(&self) -> bool {
+    /// Whether it is meant as moves at all. Beside a board, anything like one is.
+    pub(crate) fn is_moves(&self, has_board: bool) -> bool {
         let [ways, numbers, slips] = self.count();
-        ways + numbers > 0 && 2 * slips <= ways && !matches!(self.tokens[0], Token::Slip(_))
+        let is_blank = |token: &Token| matches!(token, Token::Number(digits) if digits == "0");
+        let is_plainly_moves = 2 * slips <= ways
+            && !matches!(self.tokens.first(), Some(Token::Slip(_)))
+            && (ways > 0 || !self.tokens.iter().any(is_blank));
+        ways + numbers > 0 && (has_board || is_plainly_moves)
     }
 }
 

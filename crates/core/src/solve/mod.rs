@@ -134,7 +134,7 @@ fn from_moves(
     mover: Mover,
 ) -> Result<Solve, ReadSolveError> {
     let written = Written::solution(text);
-    if !written.is_moves() {
+    if !written.is_moves(board.is_some()) {
         return Err(ReadSolveError::NotFound);
     }
     if let Some(board) = board {

@@ -1,5 +1,7 @@
 use crate::host::Work;
-use fifteen_engine::{Action, Origin, PageAction, PlayerAction, ReviewAction, Screen};
+use fifteen_engine::{
+    Action, Confirmation, Origin, PageAction, PlayerAction, ReviewAction, Screen,
+};
 
 use crate::rig::Rig;
 
@@ -84,5 +86,53 @@ fn a_game_that_is_gone_opens_no_review() {
             .status
             .1
             .starts_with("That game is no longer stored.")
+    );
+}
+
+#[test]
+fn pasted_moves_open_in_review_in_any_form_and_as_either_movers() {
+    for moves in ["LUL", "left, up, left", "← ↑ ←", "4 5 8", "4L 5U 8L", "rdr"] {
+        let mut rig = Rig::new();
+        rig.act(Action::OpenLink(format!("1 2 3\n0 4 6\n7 5 8\n{moves}")));
+        assert_eq!(
+            rig.review().board.to_string(),
+            "1 2 3/0 4 6/7 5 8",
+            "{moves}"
+        );
+        rig.act(Action::Player(PlayerAction::GoTo(1)));
+        assert_eq!(rig.review().caption, "Move 1 of 3: 4 left to B1.");
+    }
+}
+
+#[test]
+fn pasted_moves_that_are_no_solve_are_told_why() {
+    let mut rig = Rig::new();
+    for (text, cause) in [
+        (
+            "1 2 3/0 4 6/7 5 8\n4 8",
+            "Move 2 cannot be made. That tile is not beside the blank.",
+        ),
+        (
+            "1 2 3/0 4 6/7 5 8\n4L 5D",
+            "Move 2 cannot be made. Tile 5 cannot slide down.",
+        ),
+        ("1 2 3/0 4 6/7 5 8\nLU", "do not end on the goal"),
+        ("1 2 3/0 4 6/7 5 8\nleft upp", "\"upp\" is not a move"),
+        ("2 1 3/0 4 6/7 5 8\nLUL", "cannot be solved"),
+        ("4 5 8", "Paste their board above them"),
+    ] {
+        rig.act(Action::OpenLink(text.to_owned()));
+        assert!(rig.notices().contains(cause), "{text}: {}", rig.notices());
+    }
+}
+
+#[test]
+fn pasted_moves_of_todays_daily_are_its_solution_and_are_asked_about() {
+    let mut rig = Rig::new();
+    let moves = rig.way().to_string();
+    rig.act(Action::OpenLink(moves));
+    assert_eq!(
+        rig.screens().pop(),
+        Some(Screen::Confirm(Confirmation::SolutionOfDay))
     );
 }

@@ -94,6 +94,7 @@ fn every_note_and_refusal_of_the_reader() {
     let forms = concat!(
         include_str!("../../../core/tests/fixtures/board_forms.jsonl"),
         include_str!("../../../core/tests/fixtures/board_forms_missed.jsonl"),
+        include_str!("../../../core/tests/fixtures/inputs_missed.jsonl"),
     );
     let text = |line| {
         serde_json::from_str::<serde_json::Value>(line).unwrap()["text"]
@@ -110,6 +111,7 @@ fn every_note_and_refusal_of_the_reader() {
         "1 2/3 9",
         "U9",
         "UL0",
+        "down, rihgt, down",
         "1 2 3 4 0",
     ];
     for text in forms.lines().map(text).chain(more.map(str::to_owned)) {

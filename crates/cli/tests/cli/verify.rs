@@ -1,0 +1,116 @@
+//! `fifteen verify`.
+
+use std::time::{Duration, Instant};
+
+use fifteen_core::{Board, Direction, Moves};
+use serde_json::{Value, json};
+
+use crate::{EASY, Run, SWAPPED, endless, feed, run, text};
+
+fn marks(ran: &Run) -> Value {
+    let fields =
+        |mark: &Value| ["line", "solves", "length", "best", "shortest"].map(|it| mark[it].clone());
+    ran.objects()
+        .iter()
+        .map(|mark| json!(fields(mark)))
+        .collect()
+}
+
+#[test]
+fn each_line_is_marked_and_a_wrong_one_makes_the_status_1() {
+    let lines = format!(
+        "board\tanswer\n{EASY}\t7 11 12\n\n# late\nAnn\t{EASY}\tLRULU\n{EASY}\tUUU\n{EASY}\t\n{SWAPPED}\tU\n1 2/3 0\t\n"
+    );
+    let ran = feed(&["verify", "--json"], lines.clone());
+    assert_eq!(ran.status, 1);
+    assert_eq!(
+        marks(&ran),
+        json!([
+            [2, true, 3, 3, true],
+            [5, true, 5, 3, false],
+            [6, false, 3, 3, false],
+            [7, false, 0, 3, false],
+            [8, false, null, null, false],
+            [9, true, 0, 0, true]
+        ])
+    );
+    assert!(
+        ran.objects()
+            .iter()
+            .all(|it| it["error"].is_null() == it["solves"])
+    );
+    let told = feed(&["verify"], lines);
+    assert_eq!(
+        Vec::from_iter(told.out.lines().take(3)),
+        [
+            "line 2: solves in 3 moves, shortest",
+            "line 5: solves in 5 moves, and the shortest is 3",
+            "line 6: wrong: move 3 cannot be made: no tile can slide up"
+        ]
+    );
+    assert_eq!(told.err, "fifteen: line 1: Skipped it as a heading.\n");
+}
+
+#[test]
+fn the_mover_and_the_goal_are_those_given() {
+    let line = "1 0 2 3 4 5 6 7 8\tleft";
+    let with = |mover| {
+        run(&[
+            "verify",
+            line,
+            "--json",
+            "--goal",
+            "blank-first",
+            "--moves",
+            mover,
+        ])
+    };
+    assert_eq!(with("blank").object(0)["shortest"], true);
+    assert!(
+        text(&with("tile").object(1)["error"]).ends_with("with --moves blank it solves the board")
+    );
+}
+
+#[test]
+fn a_line_that_cannot_be_read_is_told_why_and_the_rest_are_marked() {
+    let lines = format!("1 2 2/4 0 5\tL\n#REF!\tL\nnonsense\n{EASY}\tULU");
+    let ran = feed(&["verify", "--json"], lines);
+    let marks = ran.objects();
+    assert_eq!((ran.status, &marks[3]["solves"]), (2, &json!(true)));
+    for (mark, cause) in marks.iter().zip(["tile 2", "#REF!", "a tab"]) {
+        assert!(text(&mark["error"]).contains(cause), "{mark}");
+    }
+    assert!(text(&run(&["verify", "--json"]).object(2)["error"]).contains("nothing to verify"));
+}
+
+#[test]
+fn a_students_shorter_answer_is_the_best_on_every_line_but_is_not_proved() {
+    let mut board = Board::ordered("7".parse().unwrap());
+    let scramble: Moves = "D6R6U5L5D4R4U3L3D2R2".parse().unwrap();
+    scramble.iter().for_each(|&way| _ = board.slide(way));
+    let back: Moves = scramble
+        .iter()
+        .rev()
+        .copied()
+        .map(Direction::opposite)
+        .collect();
+    let lines = format!("{board}\tUD{back}\n{board}\t{back}");
+    let ran = feed(&["verify", "--json", "--time-limit", "0"], lines);
+    assert_eq!(
+        marks(&ran),
+        json!([[1, true, 42, 40, false], [2, true, 40, 40, false]])
+    );
+}
+
+#[test]
+fn a_board_is_searched_once_however_many_hand_it_in() {
+    let lines = format!("{}\tU\n", endless()).repeat(300);
+    let started = Instant::now();
+    let ran = feed(
+        &["verify", "--json", "--time-limit", "0.2", "--threads", "1"],
+        lines,
+    );
+    assert_eq!(ran.objects().len(), 300);
+    // A search for each line would take a minute.
+    assert!(started.elapsed() < Duration::from_secs(30));
+}
