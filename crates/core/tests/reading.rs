@@ -447,6 +447,7 @@ fn remarks_full_stops_and_any_sign_among_packed_tiles_make_no_difference() {
         "1234G6758",
         "1234#6758",
         "123\n4□6\n758",
+        "Saved 2026-10-11\n1 2 3\n4 0 6\n7 5 8",
         "p01\n123\n406\n758",
         "goal: rows\n1 2 3\n4 0 6\n7 5 8",
     ];
@@ -490,6 +491,7 @@ fn a_number_at_either_end_is_dropped_only_where_one_board_is_left() {
         "1 2 3\n4 5 6\n7 8 8",
     ];
     assert_refused(slips, "a second time");
+    assert_refused(["1231406758", "1234067583"], "a second time");
     assert_refused(["1 2 3\n4 0 5\n7", "1 2 3\n4 5 6\n7"], "row 3 has 1 cell");
 }
 
@@ -561,4 +563,10 @@ fn a_row_with_a_bad_cell_is_never_dropped_to_leave_a_smaller_board() {
         ["6z8\n123\n405", "6 7 8 is the top row\n1 2 3\n4 0 5"],
         "not a tile",
     );
+    let last_rows = ["13x14 15 12", "13 14 15 12.01", "13.14.15.102", "#efc"];
+    let texts = last_rows.map(|row| format!("1 2 3 4\n5 6 0 8\n9 10 7 11\n{row}"));
+    assert_refused(texts.iter().map(String::as_str), "a 4x4 board");
+    assert!(read_board("Level\n1 2 3 4\n5 6 0 8\n9 10 7 11", None).is_ok());
+    assert_refused(["oops 10 11\n1 2 3\n4 0 6\n7 5 8"], "oops");
+    assert_refused([",2,3\n4,0,6\n7,5,8"], "a gap");
 }

@@ -35,6 +35,7 @@ fn a_solution_is_the_same_however_it_is_written() {
         "4 → 5 → 8",
         "4\n5\n8",
         "458",
+        "```csv\n4.0,5.0,8.0\n```",
         "4← 5↑ 8←",
         "4L5U8L",
         "4:L 5:U 8:L",

@@ -52,6 +52,19 @@ fn each_line_is_marked_and_a_wrong_one_makes_the_status_1() {
 }
 
 #[test]
+fn later_columns_are_no_moves_unless_each_move_has_one() {
+    for cells in [
+        "ULU\t3",
+        "7 11 12\tAnn\t2026",
+        "7\t11\t12",
+        "up\tleft\tup\t\t",
+    ] {
+        let mark = feed(&["verify", "--json"], format!("{EASY}\t{cells}")).object(0);
+        assert_eq!(mark["length"], 3, "{cells}");
+    }
+}
+
+#[test]
 fn the_mover_and_the_goal_are_those_given() {
     let line = "1 0 2 3 4 5 6 7 8\tleft";
     let with = |mover| {

@@ -2,7 +2,7 @@
 
 use super::tiles::Known;
 use super::words::{Meaning, Word};
-use crate::{Board, Cell, NamedGoal};
+use crate::{Board, Cell};
 
 /// Whether each number is the board's size, a count of boards, the blank's row and column, or the
 /// blank's place in the goal that will be used.
@@ -45,14 +45,4 @@ pub(super) fn is_blank(numbers: &[usize], blank: Cell) -> bool {
     (0..2).any(|first| {
         numbers == [row + first, column + first] || numbers == [column + first, row + first]
     })
-}
-
-/// The name in words such as `goal: spiral`, unless that goal is the one that will be used.
-pub(super) fn other_goal(words: &[Word], board: &Board, known: Known) -> Option<String> {
-    let label = words
-        .iter()
-        .position(|it| it.text.eq_ignore_ascii_case("goal"))?;
-    let name = words.get(label + 1)?.text;
-    let named = name.parse::<NamedGoal>().ok()?.board(board.size())?;
-    (named != Board::ordered(board.size()) && known.goal != Some(&named)).then(|| name.to_owned())
 }

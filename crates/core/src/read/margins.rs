@@ -105,7 +105,7 @@ fn suits(rows: &[Row], reading: &Reading, known: Known) -> bool {
                 true => !last_is_apart && last.meaning == Meaning::Number(size.area() as u32),
                 false => is_in_next_row(last, size),
             };
-            (last_is_apart || size.area() > 4)
+            (last_is_apart && noted.len() == 1 || size.area() > 4)
                 && (is_plain || rows.len() > 1)
                 && !(may_be_tile && rows.len() > 1)
         }),
@@ -151,11 +151,9 @@ fn size_line<'a>(rows: &[Row<'a>]) -> Option<Trim<'a>> {
         return None;
     };
     let note = Note::LeadingSize(Size::new(first.parse().ok()?, second.parse().ok()?).ok()?);
-    Some(Trim::new(
-        &rows[1..],
-        note,
-        rows.get(1)?.len() > rows[0].len(),
-    ))
+    // Above two rows of three, two numbers may as well be a row that lacks a cell.
+    let is_sure = rows.get(1)?.len() > rows[0].len() && [rows.len(), rows[1].len()] != [3, 3];
+    Some(Trim::new(&rows[1..], note, is_sure))
 }
 
 /// The short lines at the top.
@@ -209,7 +207,11 @@ fn ends<'a>(rows: &[Row<'a>], [leads, trails]: [bool; 2]) -> Option<Trim<'a>> {
         word.meaning == Meaning::Number(0)
             && all.iter().filter(|it| it.meaning == word.meaning).count() == 1
     };
+    // A packed board's first or last character is no number by itself.
+    let touch = |left: Word, right: Word, row: &Row| row.len() > 1 && left.end() == right.start;
     if apart == [!leads, !trails] && leads != trails
+        || leads && touch(first, second, &rows[0])
+        || trails && touch(next_to_last, last, rows.last()?)
         || trails && (!last.is_number() || is_the_only_zero(last) || leads && could_shift)
     {
         return None;

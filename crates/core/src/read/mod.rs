@@ -2,11 +2,12 @@
 //!
 //! [`passes`] takes the text through [`words`], [`lines`], [`rows`], [`margins`] and [`tiles`] in
 //! turn. Being generous is safe because a board checks itself: a wrong reading almost never has
-//! every tile exactly once.
+//! every tile exactly once. [`left_out`] guards the exception, a board that has lost a whole row.
 
 mod batch;
 mod error;
 mod header;
+mod left_out;
 mod lines;
 mod margins;
 mod passes;

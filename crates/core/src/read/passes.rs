@@ -5,7 +5,7 @@ use super::lines::{self, Pass};
 use super::reading::{Note, Reading};
 use super::tiles::Known;
 use super::words::{Divider, Word, is_packed_cell};
-use super::{header, margins, rows, words};
+use super::{left_out, margins, rows, words};
 use crate::Size;
 
 /// Reads a board from rows, a list, a table, a drawing or a piece of code.
@@ -45,13 +45,10 @@ pub(super) fn read_known(text: &str, known: Known) -> Result<Reading, ReadError>
     }
     let text = lines::rejoined(words::plain(text));
     let reading = first_reading(&text, known)?;
-    let size = reading.board.size();
-    let left_out = |line| {
-        let words = words::words(lines::uncommented(line, Pass::Usual), '-');
-        let goal = header::other_goal(&words, &reading.board, known);
-        lost_row(line, size).or(goal.map(|text| ReadError::Header { text, size }))
-    };
-    text.lines().find_map(left_out).map_or(Ok(reading), Err)
+    let refusal = text
+        .lines()
+        .find_map(|line| left_out::refusal(line, &reading.board, known));
+    refusal.map_or(Ok(reading), Err)
 }
 
 fn read_in(text: &str, pass: Pass, known: Known) -> Result<Reading, ReadError> {
@@ -99,36 +96,6 @@ fn first_reading(text: &str, known: Known) -> Result<Reading, ReadError> {
         Err(_) if !looks_run_together(text) => Err(refusal),
         outcome => outcome,
     }
-}
-
-/// The refusal for a line that was left out, though it is one more row with a slip: `oops,7,8`.
-fn lost_row(line: &str, size: Size) -> Option<ReadError> {
-    let width = usize::from(size.width());
-    let line = line.split("# ").next()?.split("//").next()?.trim();
-    let mut cells = Vec::from_iter(
-        line.split([' ', '\t', ',', ';'])
-            .filter(|it| !it.is_empty()),
-    );
-    if cells.len() == 1 && line.len() == width {
-        cells = line.split_inclusive(|_| true).collect();
-    }
-    let is_tile = |cell: &&str| {
-        cell.parse()
-            .is_ok_and(|it| margins::next_row(size).contains(&it))
-    };
-    let (tiles, others): (Vec<_>, Vec<_>) = cells.into_iter().partition(is_tile);
-    let is_row =
-        width > 2 && (tiles.len() == width || [tiles.len() + 1, others.len()] == [width, 1]);
-    Some(ReadError::NotATile {
-        text: others
-            .first()
-            .filter(|_| is_row)?
-            .chars()
-            .take(20)
-            .collect(),
-        row: None,
-        size: Size::new(width, usize::from(size.height()) + 1).ok()?,
-    })
 }
 
 /// Marks as the blank the one character among packed tiles that is no tile, as in `1234567G8`.

@@ -64,7 +64,7 @@ impl Written {
         let text = plain(text);
         let mut written = Self::default();
         let mut lines = Vec::new();
-        for line in text.lines() {
+        for line in text.lines().filter(|line| !line.starts_with("```")) {
             let line = line.split('#').next().unwrap_or(line);
             written.names_blank |= line.to_ascii_lowercase().contains("blank");
             // `fifteen solve` prints its moves with a remark in brackets.
@@ -98,6 +98,7 @@ impl Written {
             let (word, after) = rest.split_at(first_word(rest).len().max(first.len_utf8()));
             rest = after;
             if first.is_ascii_digit() {
+                rest = after.strip_prefix(".0").unwrap_or(after);
                 // Neither the `2.` of a numbered list nor the 3 of `3 moves` is a move.
                 let is_item = word.parse() == Ok(items + 1)
                     && (items > 0 || self.tokens.is_empty())

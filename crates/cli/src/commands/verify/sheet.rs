@@ -1,6 +1,9 @@
 //! The lines to verify: a board, a tab and a solution on each.
 
-use fifteen_core::{Class, HandedIn, ReadError, read_board_or_scramble, split_solution};
+use fifteen_core::{
+    Class, HandedIn, Mover, Puzzle, ReadError, read_board_or_scramble, read_solution,
+    split_solution,
+};
 
 use super::Args;
 use crate::answer::Reply;
@@ -48,7 +51,10 @@ const FORM: &str = "each line needs a board, a tab and a solution";
 fn is_empty_or_comment(line: &str) -> bool {
     let bare =
         line.trim_start_matches(|it: char| it.is_whitespace() || ",;\"\u{FEFF}".contains(it));
-    bare.is_empty() || bare.starts_with("# ") || bare.starts_with('#') && !bare.contains('\t')
+    bare.is_empty()
+        || bare.starts_with("```")
+        || bare.starts_with("# ")
+        || bare.starts_with('#') && !bare.contains('\t')
 }
 
 fn is_heading(line: &str) -> bool {
@@ -63,5 +69,19 @@ fn hand_in(line: &str, args: &Args, class: &mut Class) -> Result<Reply<HandedIn>
         .or_else(|| line.split_once('\t'));
     let (board, solution) = parts.ok_or_else(|| Refusal::unreadable(FORM))?;
     let question = Question::read(board, args.size, &args.goal, misread)?;
-    Ok(question.reply(|question| Ok(class.hand_in(&question.puzzle()?, solution))))
+    Ok(question.reply(|question| {
+        let puzzle = question.puzzle()?;
+        Ok(class.hand_in(&puzzle, without_later_columns(solution, &puzzle)))
+    }))
+}
+
+/// The first cell after the board, unless the solution has a cell for each move.
+fn without_later_columns<'a>(cells: &'a str, puzzle: &Puzzle) -> &'a str {
+    let length = |text| {
+        read_solution(text, puzzle, Mover::Tile).map_or_else(|it| it.length, |it| Some(it.len()))
+    };
+    match cells.split_once('\t') {
+        Some((first, _)) if length(first) > Some(1) || length(cells).is_none() => first,
+        _ => cells,
+    }
 }
