@@ -450,6 +450,7 @@ fn remarks_full_stops_and_any_sign_among_packed_tiles_make_no_difference() {
         "Saved 2026-10-11\n1 2 3\n4 0 6\n7 5 8",
         "p01\n123\n406\n758",
         "goal: rows\n1 2 3\n4 0 6\n7 5 8",
+        "goal: 123456780\n1 2 3\n4 0 6\n7 5 8",
     ];
     assert_outcomes(None, texts.map(|text| (text, EIGHT)));
     assert_refused(["v123"], "no board");
@@ -515,6 +516,9 @@ fn a_header_is_dropped_only_if_each_number_is_accounted_for() {
         "5 5",
         "0 1",
         "goal: spiral",
+        "Goal state: blank first",
+        "goal: 012345678",
+        "goal\n_12345678",
     ]
     .map(under);
     assert_refused(unaccounted.iter().map(String::as_str), "may name a goal");
@@ -526,6 +530,7 @@ fn a_header_may_name_the_goal_that_is_given() {
     for (header, is_read) in [
         ("8\n4", true),
         ("Goal: spiral", true),
+        ("goal: 123804765", true),
         ("8\n0", false),
         ("goal snake", false),
     ] {

@@ -29,6 +29,12 @@ fn a_solution_is_the_same_however_it_is_written() {
         "1. left\n2. up\n3. left",
         "1) 4\n2) 5\n3) 8",
         "Move 1: left\nMove 2: up\nMove 3: left",
+        "Step 1: left, step 2: up, step 3: left",
+        "left => up => left",
+        "n = 3, path = LUL",
+        "Slide 4 left into the blank, then 5 up and 8 left",
+        "3 LUL",
+        "LUL (3)",
         "←↑←",
         "< ^ <",
         "L -> U -> L",
@@ -91,6 +97,15 @@ fn a_wrong_solution_is_told_its_move_and_the_cause() {
             "move 2 cannot be read: \"upp\" is not a move: the moves are U, D, L and R",
         ),
         (
+            "4,#REF!,8",
+            "move 2 cannot be read: \"#REF\" is not a move: the moves are U, D, L and R",
+        ),
+        (
+            "2 LUL",
+            "move 1 cannot be made: tile 2 is not beside the blank",
+        ),
+        ("LUL3", "move 4 cannot be made: no tile can slide left"),
+        (
             "LU",
             "the moves do not end on the goal: they stop after move 2",
         ),
@@ -121,18 +136,24 @@ fn a_board_is_parted_from_its_solution_whatever_parts_their_own_cells() {
     for (board, between, solution) in [
         ("1 2 3/4 0 5", "\t", "L"),
         ("0\t1\t2\t3\t4\t5\t6\t7\t8", "\t", "1\t2"),
-        ("Ann\t1 2 3 4 0 6 7 5 8", "\t", "1"),
+        ("Ann\t0 1 2 3\t4 5 6 7", "\t", "1"),
         ("1 2/3 0", "\t", ""),
         ("1,2,3,4,0,6,7,5,8", ",", "5,8"),
     ] {
         let text = [board, between, solution].concat();
         assert_eq!(split_solution(&text, None), Some((board, solution)));
     }
-    assert_eq!(split_solution("1 2 2/4 0 5\tL", None), None);
+    assert_eq!(
+        split_solution("2026-01-04 10:22\tAnn\t17\t1 2 3 4 0 6 7 5 8\t1", None),
+        Some(("1 2 3 4 0 6 7 5 8", "1"))
+    );
+    for text in ["1 2 2/4 0 5\tL", "1 2 3/4 5 6/7 0\t8"] {
+        assert_eq!(split_solution(text, None), None, "{text}");
+    }
 }
 
 #[test]
-fn the_best_is_the_shortest_from_anyone_and_only_a_solver_proves_it() {
+fn the_best_is_the_shortest_from_anyone_and_only_a_solvers_bound_proves_it() {
     let mut class = Class::new(Mover::Tile);
     let [long, short, wrong] = ["LRLUL", "LUL", "L"].map(|it| class.hand_in(&puzzle(), it));
     let marked = |class: &Class| {
@@ -144,9 +165,9 @@ fn the_best_is_the_shortest_from_anyone_and_only_a_solver_proves_it() {
         [(5, false), (3, is_proved), (1, false)]
             .map(|(length, shortest)| (Some(length), Some(3), shortest))
     };
-    class.found(&puzzle(), 7, false);
+    class.found(&puzzle(), 7, 1);
     assert_eq!(marked(&class), due(false));
-    class.found(&puzzle(), 3, true);
+    class.found(&puzzle(), 5, 3);
     class.hand_in(&puzzle(), "4 5 8");
     assert_eq!(marked(&class), due(true));
     assert_eq!(class.puzzles(), [puzzle()]);

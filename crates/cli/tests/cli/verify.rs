@@ -86,18 +86,27 @@ fn the_mover_and_the_goal_are_those_given() {
 
 #[test]
 fn a_line_that_cannot_be_read_is_told_why_and_the_rest_are_marked() {
-    let lines = format!("1 2 2/4 0 5\tL\n#REF!\tL\nnonsense\n{EASY}\tULU");
+    let faults = [
+        ("1 2 2/4 0 5\tL", "tile 2"),
+        ("#REF!\tL", "#REF!"),
+        ("nonsense", "a tab"),
+        ("1 2 3/4 5 6/7 0\t8", "row 3 has 2 cells"),
+        ("L\t1 2 3/4 0 5", "in that order"),
+        ("1 2 3/4 0 5\t1 2 3/4 5 0\tL", "--goal"),
+    ];
+    let lines = format!("{}\n{EASY}\tULU", faults.map(|it| it.0).join("\n"));
     let ran = feed(&["verify", "--json"], lines);
     let marks = ran.objects();
-    assert_eq!((ran.status, &marks[3]["solves"]), (2, &json!(true)));
-    for (mark, cause) in marks.iter().zip(["tile 2", "#REF!", "a tab"]) {
+    assert_eq!(ran.status, 2);
+    assert_eq!(marks[faults.len()]["solves"], true);
+    for (mark, (_, cause)) in marks.iter().zip(faults) {
         assert!(text(&mark["error"]).contains(cause), "{mark}");
     }
     assert!(text(&run(&["verify", "--json"]).object(2)["error"]).contains("nothing to verify"));
 }
 
 #[test]
-fn a_students_shorter_answer_is_the_best_on_every_line_but_is_not_proved() {
+fn a_students_shorter_answer_is_the_best_on_every_line_and_is_proved_where_it_meets_the_bound() {
     let mut board = Board::ordered("7".parse().unwrap());
     let scramble: Moves = "D6R6U5L5D4R4U3L3D2R2".parse().unwrap();
     scramble.iter().for_each(|&way| _ = board.slide(way));
@@ -111,8 +120,21 @@ fn a_students_shorter_answer_is_the_best_on_every_line_but_is_not_proved() {
     let ran = feed(&["verify", "--json", "--time-limit", "0"], lines);
     assert_eq!(
         marks(&ran),
-        json!([[1, true, 42, 40, false], [2, true, 40, 40, false]])
+        json!([[1, true, 42, 40, false], [2, true, 40, 40, true]])
     );
+}
+
+#[test]
+fn a_length_that_is_not_proved_is_given_with_its_bounds() {
+    let board = endless();
+    let solved = run(&["solve", &board, "--json", "--time-limit", "0"]).object(0);
+    let line = format!("{board}\t{}", text(&solved["moves"]));
+    let mark = run(&["verify", &line, "--json", "--time-limit", "0"]).object(0);
+    let (fewest, best) = (&mark["lower_bound"], &mark["best"]);
+    assert!(fewest.as_u64() < best.as_u64() && mark["shortest"] == false);
+    let told = run(&["verify", &line, "--time-limit", "0"]).out;
+    let bounds = format!("and the shortest is between {fewest} and {best}\n");
+    assert!(told.ends_with(&bounds), "{told}");
 }
 
 #[test]

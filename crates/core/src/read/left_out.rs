@@ -53,13 +53,23 @@ fn lost_row(line: &str, size: Size) -> Option<ReadError> {
     })
 }
 
-/// The name in words such as `goal: spiral`, unless that goal is the one that will be used.
+/// A goal that is named, as in `goal: spiral`, or packed into one word, unless it will be used.
 fn other_goal(line: &str, board: &Board, known: Known) -> Option<String> {
-    let words = words(uncommented(line, Pass::Usual), '-');
-    let label = words
-        .iter()
-        .position(|it| it.text.eq_ignore_ascii_case("goal"))?;
-    let name = words.get(label + 1)?.text;
-    let named = name.parse::<NamedGoal>().ok()?.board(board.size())?;
-    (named != Board::ordered(board.size()) && known.goal != Some(&named)).then(|| name.to_owned())
+    let (words, size) = (words(uncommented(line, Pass::Usual), '-'), board.size());
+    let is_other = |goal: Board| goal != Board::ordered(size) && known.goal != Some(&goal);
+    let packed = words.iter().filter(|it| it.text.len() == size.area());
+    let packed = packed.map(|it| it.text.to_owned()).find(|text| {
+        let digit = |it: char| it.to_digit(16).unwrap_or(0) as u8;
+        let goal = Board::new(size, &Vec::from_iter(text.chars().map(digit)));
+        size.area() > 4 && goal.is_ok_and(|goal| goal != *board && is_other(goal))
+    });
+    let after_label = (words.iter().map(|it| it.text))
+        .skip_while(|it| !it.eq_ignore_ascii_case("goal"))
+        .skip_while(|it| ["goal", "state", "is"].contains(&&*it.to_lowercase()));
+    let names = [2, 1].map(|count| Vec::from_iter(after_label.clone().take(count)).join("-"));
+    let named = names.into_iter().find_map(|name| {
+        let goal = name.parse::<NamedGoal>().ok()?.board(size)?;
+        Some(is_other(goal).then_some(name))
+    });
+    packed.or(named.flatten())
 }

@@ -21,7 +21,7 @@ pub use self::error::{MAX_BOARD_TEXT, ReadError};
 pub use self::passes::read_board;
 pub use self::reading::{Note, Reading};
 use self::tiles::Known;
-pub(crate) use self::words::{Divider, plain};
+pub(crate) use self::words::{Divider, is_fault, plain};
 use crate::solution::read_letters;
 use crate::{Board, Size};
 

@@ -262,7 +262,7 @@ fn meaning(text: &str) -> Meaning {
 }
 
 /// Whether text starts with a cell such as `#REF!`, `#NAME?` or `#BEZUG!`, or `###` before another.
-pub(super) fn is_fault(text: &str) -> bool {
+pub(crate) fn is_fault(text: &str) -> bool {
     let (word, rest) = text.split_at(
         text.find(|it| Divider::of(it).is_some())
             .unwrap_or(text.len()),

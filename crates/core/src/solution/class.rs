@@ -16,7 +16,7 @@ use crate::Puzzle;
 /// let mut class = Class::new(Mover::Tile);
 /// let handed_in = ["4 5 8", "LRLUL", "LU"].map(|text| class.hand_in(&puzzle, text));
 /// assert_eq!(class.puzzles().len(), 1);
-/// class.found(&puzzle, 3, true);
+/// class.found(&puzzle, 3, 3);
 ///
 /// let marks = handed_in.map(|it| class.mark(it)).map(|it| (it.solves, it.shortest, it.best));
 /// assert_eq!(marks, [(true, true, Some(3)), (true, false, Some(3)), (false, false, Some(3))]);
@@ -32,7 +32,7 @@ pub struct Class {
 #[derive(Clone, Copy, Debug, Default)]
 struct Best {
     length: Option<usize>,
-    is_proved: bool,
+    lower_bound: usize,
 }
 
 /// A solution that has been handed in, and waits for its mark.
@@ -52,8 +52,8 @@ pub struct Mark {
     pub length: Option<usize>,
     /// The fewest moves in any solution of its board, a solver's or the class's own.
     pub best: Option<usize>,
-    /// Whether it is proved that no solution is shorter than `best`.
-    pub proved: bool,
+    /// No solution of its board is shorter than this, as proved.
+    pub lower_bound: usize,
     /// Whether it solves its board, and it is proved that none is shorter.
     pub shortest: bool,
     /// Why it does not solve its board.
@@ -85,7 +85,7 @@ impl Class {
         }
         let length = read_solution(solution, puzzle, self.mover).map(|moves| moves.len());
         if let Ok(length) = length {
-            self.found(puzzle, length, false);
+            self.found(puzzle, length, 0);
         }
         HandedIn {
             puzzle: puzzle.clone(),
@@ -98,13 +98,11 @@ impl Class {
         &self.puzzles
     }
 
-    /// Takes the length of a solution of one of its puzzles, and whether that is proved shortest.
-    pub fn found(&mut self, puzzle: &Puzzle, length: usize, is_shortest: bool) {
-        if let Some(best) = self.best.get_mut(puzzle)
-            && best.length.is_none_or(|known| length <= known)
-        {
-            best.is_proved = is_shortest || best.is_proved && best.length == Some(length);
-            best.length = Some(length);
+    /// Takes the length of a solution of one of its puzzles, and the solver's lower bound.
+    pub fn found(&mut self, puzzle: &Puzzle, length: usize, lower_bound: usize) {
+        if let Some(best) = self.best.get_mut(puzzle) {
+            best.length = Some(best.length.map_or(length, |known| known.min(length)));
+            best.lower_bound = best.lower_bound.max(lower_bound);
         }
     }
 
@@ -123,8 +121,8 @@ impl Class {
             solves: error.is_none(),
             length,
             best: best.length,
-            proved: best.is_proved,
-            shortest: error.is_none() && best.is_proved && length == best.length,
+            lower_bound: best.lower_bound,
+            shortest: error.is_none() && length == Some(best.lower_bound),
             error,
         }
     }

@@ -10,6 +10,7 @@ const MOST_BREAKS: usize = 256;
 /// neither at a space, a comma or a semicolon. `size` is as for [`read_board`].
 ///
 /// A board's first cells can be a smaller board, so this takes the largest, where it first is whole.
+/// In one line of columns, those before a column that holds the whole board are left out.
 ///
 /// ```
 /// let parts = fifteen_core::split_solution("0 1 2 3\n4 5 6 7\n1 2", None);
@@ -28,21 +29,37 @@ pub fn split_solution(text: &str, size: Option<Size>) -> Option<(&str, &str)> {
         .match_indices(breaks)
         .map(|(at, _)| at)
         .take(MOST_BREAKS);
+    let is_one_line = !text.trim_end().contains(['\r', '\n']);
     let mut largest = (0, None);
     for end in ends
         .chain([text.len()])
         .take_while(|&end| end <= LONGEST_BOARD)
     {
-        // With no tab to go by, a guess could make a board of the first tiles of a solution.
-        if let Ok(reading) = read_board(&text[..end], size)
-            && (is_ruled || reading.noted.is_empty())
-            && reading.board.size().area() > largest.0
-        {
-            largest = (
-                reading.board.size().area(),
-                Some((&text[..end], text.get(end + 1..).unwrap_or(""))),
-            );
+        let (all, solution) = (&text[..end], text.get(end + 1..).unwrap_or(""));
+        let boards = match all.rsplit_once('\t').filter(|_| is_one_line) {
+            Some((before, last)) => [Some(last), go_together(before, last).then_some(all)],
+            None => [Some(all), None],
+        };
+        for board in boards.into_iter().flatten() {
+            // With no tab to go by, a guess could make a board of the first tiles of a solution.
+            if let Ok(reading) = read_board(board, size)
+                && (is_ruled || reading.noted.is_empty())
+                && reading.board.size().area() > largest.0
+            {
+                largest = (reading.board.size().area(), Some((board, solution)));
+            }
         }
     }
     largest.1
+}
+
+/// Whether the last two columns could both be cells, or both rows. Otherwise a solution's tiles
+/// could fill a board that lacks them.
+fn go_together(before: &str, last: &str) -> bool {
+    let numbers = |column: &str| {
+        let runs = column.split(|it: char| !it.is_numeric());
+        runs.filter(|it| !it.is_empty()).count()
+    };
+    let previous = before.rsplit('\t').next().unwrap_or(before);
+    numbers(previous).abs_diff(numbers(last)) <= 1
 }

@@ -26,18 +26,18 @@ enum Numbers {
 impl Written {
     /// Each way to take the tokens, the usual one first.
     pub(super) fn readings(&self, size: Size) -> Vec<Steps> {
-        let has_way = self
-            .tokens
-            .iter()
-            .any(|token| matches!(token, Token::Way(_)));
+        let is_way = |token: &Token| matches!(token, Token::Way(_));
+        let has_way = self.tokens.iter().any(is_way);
         match &self.tokens[..] {
             // Where no tile has two digits, they need nothing between them.
             [Token::Number(digits)] if size.area() <= 10 => {
                 let digits = digits.chars().map(|it| Token::Number(it.into()));
                 readings(&Vec::from_iter(digits), size)
             }
+            // A count of the moves has a line to itself, or ways after it that name no tiles.
             [Token::Number(count), rest @ ..]
-                if self.has_heading && (has_way || self.lines == 2 && rest.len() > 1) =>
+                if self.has_heading && (has_way || self.lines == 2 && rest.len() > 1)
+                    || rest.len() > 1 && rest.iter().all(is_way) =>
             {
                 let mut counted = readings(rest, size);
                 counted.retain(|it| it.as_ref().is_ok_and(|it| count.parse() == Ok(it.len())));

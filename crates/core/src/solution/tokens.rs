@@ -1,6 +1,6 @@
 //! The ways and the numbers in a text, without its labels, comments and filling.
 
-use crate::read::{Divider, plain};
+use crate::read::{Divider, is_fault, plain};
 use crate::{Direction, MovesError};
 
 /// In the order of [`Direction::ALL`].
@@ -12,22 +12,8 @@ const WORDS: [[&str; 2]; 4] = [
 ];
 const ARROWS: [&str; 4] = ["↑⇧⬆￪", "↓⇩⬇￬", "←⇦⬅￩", "→⇨➡⮕￫"];
 /// The words that stand among moves and are none.
-const FILLING: [&str; 14] = [
-    "move",
-    "moves",
-    "step",
-    "steps",
-    "slide",
-    "tile",
-    "blank",
-    "go",
-    "then",
-    "and",
-    "to",
-    "the",
-    "action",
-    "direction",
-];
+const FILLING: &str =
+    "move moves step steps slide tile blank space go then and to into the action direction";
 
 /// One thing that is written.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -61,12 +47,14 @@ impl Written {
     }
 
     pub(super) fn new(text: &str) -> Self {
-        let text = plain(text);
+        let text = plain(text).replace("=>", "->");
         let mut written = Self::default();
         let mut lines = Vec::new();
         for line in text.lines().filter(|line| !line.starts_with("```")) {
-            let line = line.split('#').next().unwrap_or(line);
-            written.names_blank |= line.to_ascii_lowercase().contains("blank");
+            let comment = line.find('#').filter(|&at| !is_fault(&line[at..]));
+            let line = &line[..comment.unwrap_or(line.len())];
+            let lower = line.to_ascii_lowercase();
+            written.names_blank |= lower.replace("to the blank", "").contains("blank");
             // `fifteen solve` prints its moves with a remark in brackets.
             let line = unlabelled(line.split(" (the ").next().unwrap_or(line)).trim();
             lines.extend((!line.is_empty()).then_some(line));
@@ -95,21 +83,30 @@ impl Written {
         };
         let (mut rest, mut items) = (text, 0);
         while let Some(first) = rest.chars().next() {
+            let before = text[..text.len() - rest.len()].trim_end();
             let (word, after) = rest.split_at(first_word(rest).len().max(first.len_utf8()));
             rest = after;
             if first.is_ascii_digit() {
                 rest = after.strip_prefix(".0").unwrap_or(after);
-                // Neither the `2.` of a numbered list nor the 3 of `3 moves` is a move.
+                // The numbers in `2. up`, `step 2: up`, `3 moves` and `LUL (3)` are no moves.
                 let is_item = word.parse() == Ok(items + 1)
                     && (items > 0 || self.tokens.is_empty())
                     && after.starts_with(['.', ')', ':'])
                     && after[1..].starts_with(' ');
-                let next = first_word(after.trim_start());
+                let last = &before[before.trim_end_matches(char::is_alphabetic).len()..];
+                let is_label = after.starts_with(':') && is_among(last, "move step");
+                let is_count = is_among(first_word(after.trim_start()), "moves steps")
+                    || before.ends_with(" (")
+                        && after == ")"
+                        && word.parse() == Ok(self.tokens.len());
                 items += usize::from(is_item);
-                if !is_item && !is_among(next, &["moves", "steps"]) {
+                if !is_item && !is_label && !is_count {
                     self.tokens.push(Token::Number(word.to_owned()));
                 }
-            } else if !is_filling(first) && !is_among(word, &FILLING) {
+            } else if first == '#' {
+                let cell = format!("#{}", first_word(after));
+                self.tokens.push(Token::Slip(no_move(&cell)));
+            } else if !is_filling(first) && !is_among(word, FILLING) {
                 self.tokens.extend(ways(word));
             }
         }
@@ -144,8 +141,8 @@ impl Written {
     }
 }
 
-fn is_among(word: &str, words: &[&str]) -> bool {
-    words.iter().any(|it| it.eq_ignore_ascii_case(word))
+fn is_among(word: &str, words: &str) -> bool {
+    words.split(' ').any(|it| it.eq_ignore_ascii_case(word))
 }
 
 fn arrow(sign: char) -> Option<Direction> {

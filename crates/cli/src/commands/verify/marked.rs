@@ -15,13 +15,12 @@ pub(super) struct Marked {
     solves: bool,
     length: Option<usize>,
     best: Option<usize>,
+    lower_bound: Option<usize>,
     shortest: bool,
     #[serde(skip_serializing_if = "Option::is_none")]
     error: Option<String>,
     #[serde(skip)]
     line: u64,
-    #[serde(skip)]
-    is_best_proved: bool,
     #[serde(skip)]
     status: Status,
 }
@@ -38,10 +37,10 @@ impl Marked {
                     solves: mark.solves,
                     length: mark.length,
                     best: mark.best,
+                    lower_bound: Some(mark.lower_bound),
                     shortest: mark.shortest,
                     error: mark.error.as_ref().map(with_flag),
                     line,
-                    is_best_proved: mark.proved,
                     status: if mark.solves {
                         Status::Done
                     } else {
@@ -54,10 +53,10 @@ impl Marked {
                 solves: false,
                 length: None,
                 best: None,
+                lower_bound: None,
                 shortest: false,
                 error: Some(refusal.error),
                 line,
-                is_best_proved: false,
                 status: refusal.status,
             },
         }
@@ -77,15 +76,11 @@ impl Answer for Marked {
         let (None, Some(length), Some(best)) = (&self.error, self.length, self.best) else {
             return writeln!(out, "wrong: {}", self.error.as_deref().unwrap_or_default());
         };
-        let claim = if self.is_best_proved {
-            "shortest"
-        } else {
-            "best known"
-        };
         write!(out, "solves in {}", moves_text(length))?;
-        match length == best {
-            true => writeln!(out, ", {claim}"),
-            false => writeln!(out, ", and the {claim} is {best}"),
+        match self.lower_bound.filter(|&fewest| fewest < best) {
+            _ if self.shortest => writeln!(out, ", shortest"),
+            Some(fewest) => writeln!(out, ", and the shortest is between {fewest} and {best}"),
+            None => writeln!(out, ", and the shortest is {best}"),
         }
     }
 

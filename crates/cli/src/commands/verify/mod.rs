@@ -70,7 +70,7 @@ pub(crate) fn run(args: &Args, output: &mut Output) -> Result<(), Stop> {
                 true
             };
             if let Ok(solution) = batch::wait(&search, output, show)? {
-                class.found(&puzzle, solution.moves.len(), solution.shortest);
+                class.found(&puzzle, solution.moves.len(), solution.lower_bound);
             }
             progress.clear();
         }

@@ -1,7 +1,7 @@
 //! The lines to verify: a board, a tab and a solution on each.
 
 use fifteen_core::{
-    Class, HandedIn, Mover, Puzzle, ReadError, read_board_or_scramble, read_solution,
+    Class, HandedIn, Mover, Puzzle, ReadError, read_board, read_board_or_scramble, read_solution,
     split_solution,
 };
 
@@ -68,6 +68,15 @@ fn hand_in(line: &str, args: &Args, class: &mut Class) -> Result<Reply<HandedIn>
         .or_else(|| line.trim_end().rsplit_once('\t'))
         .or_else(|| line.split_once('\t'));
     let (board, solution) = parts.ok_or_else(|| Refusal::unreadable(FORM))?;
+    let has_columns_only_before = line.contains('\t') && line.ends_with(board);
+    if has_columns_only_before && solution.is_empty() {
+        return Err(Refusal::unreadable(format!("{FORM}, in that order")));
+    }
+    let next = solution.split('\t').next().unwrap_or(solution);
+    if read_board(next, args.size).is_ok_and(|it| it.noted.is_empty()) {
+        let why = "the line has more than one board: give the goal with --goal";
+        return Err(Refusal::unreadable(why));
+    }
     let question = Question::read(board, args.size, &args.goal, misread)?;
     Ok(question.reply(|question| {
         let puzzle = question.puzzle()?;
