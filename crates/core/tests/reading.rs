@@ -492,6 +492,9 @@ fn a_number_at_either_end_is_dropped_only_where_one_board_is_left() {
         "1 2 3\n4 5 6\n7 8 8",
     ];
     assert_refused(slips, "a second time");
+    for text in ["2\n1 2 3 4 0 6 7 5 8 1", "1 2 3 4 0 6 7 5 8 1\n2"] {
+        assert!(read_board(text, None).is_err(), "{text}");
+    }
     assert_refused(["1231406758", "1234067583"], "a second time");
     assert_refused(["1 2 3\n4 0 5\n7", "1 2 3\n4 5 6\n7"], "row 3 has 1 cell");
 }

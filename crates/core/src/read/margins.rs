@@ -201,8 +201,8 @@ fn ends<'a>(rows: &[Row<'a>], [leads, trails]: [bool; 2]) -> Option<Trim<'a>> {
     };
     let apart = ends_apart(rows);
     // Where the same tile stands at both ends, two numbers at one end would leave a board too.
-    let could_shift = apart == [false; 2]
-        && (first.meaning == next_to_last.meaning || second.meaning == last.meaning);
+    let could_shift = !apart[0] && first.meaning == next_to_last.meaning
+        || !apart[1] && second.meaning == last.meaning;
     let is_the_only_zero = |word: Word| {
         word.meaning == Meaning::Number(0)
             && all.iter().filter(|it| it.meaning == word.meaning).count() == 1
