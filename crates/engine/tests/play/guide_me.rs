@@ -270,7 +270,8 @@ fn a_second_answer_of_one_search_still_leads_to_the_goal_after_the_first_undid_i
     let mut rig = Rig::new();
     rig.paste(&puzzle.board().to_string());
     rig.on_page(PageAction::Read(ReadAction::GuideMe));
-    let lead = &fifteen_tutor::lesson_moves(&puzzle, rig.view().settings.method)[..8];
+    let lesson = fifteen_tutor::lesson_moves(&puzzle, rig.view().settings.method);
+    let lead = &lesson[..8];
     let after = |slides: usize| {
         let mut there = puzzle.clone();
         lead[..slides]
@@ -281,14 +282,19 @@ fn a_second_answer_of_one_search_still_leads_to_the_goal_after_the_first_undid_i
     let shortest = |slides| Vec::from(&SOLVER.auto(&after(slides), &mut |_| false).moves[..]);
     let back = Vec::from_iter(lead[5..].iter().rev().map(|slide| slide.opposite()));
     let waste = [lead[5], lead[5].opposite()].repeat(4);
-    let id = *rig.host().jobs.last_key_value().unwrap().0;
-    for moves in [[back, waste, shortest(5)].concat(), shortest(8)] {
+    // The first search finds nothing better, so the next begins some moves ahead.
+    for (slides, moves, last) in [
+        (0, lesson.to_vec(), true),
+        (8, [back, waste, shortest(5)].concat(), false),
+        (8, shortest(8), false),
+    ] {
+        let id = *rig.host().jobs.last_key_value().unwrap().0;
         let way = job::Way {
-            puzzle: after(8),
+            puzzle: after(slides),
             moves: moves.into(),
             shortest: false,
             lower_bound: 0,
-            last: false,
+            last,
         };
         rig.reply(Reply::Found(id, job::Answer::Way(way)));
     }
