@@ -69,6 +69,6 @@ proof = Beweis
 proving = Ein Beweis wird gesucht. Das kann lange dauern.
 proving-for = Bisherige Dauer: { $duration }.
 bounds-closed = Annäherung der beiden Zahlen
-proof-explained = Die Suche läuft, bis sich beide Zahlen treffen. Das kann Stunden dauern. Sie nutzt alle Kerne und bis zu 1 GB und endet, wenn du diese Seite verlässt.
+proof-explained = Die Suche läuft, bis sich beide Zahlen treffen. Das kann Stunden dauern. Sie nutzt alle Kerne und bis zu 1 GB und endet, wenn du diese Seite verlässt.
 goal-your-own = Ziel: dein eigenes
 swap-tiles = { $tile } und { $other_tile } tauschen

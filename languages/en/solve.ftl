@@ -79,6 +79,6 @@ proving = Seeking a proof. It may take a long time.
 proving-for = Time so far: { $duration }.
 # The two figures are those of found-between.
 bounds-closed = How far the two figures have closed
-proof-explained = It goes on until the two figures meet, which can take hours. It uses every core and up to 1 GB, and stops if you leave this page.
+proof-explained = It goes on until the two figures meet, which can take hours. It uses every core and up to 1 GB, and stops if you leave this page.
 goal-your-own = Goal: your own
 swap-tiles = Swap { $tile } and { $other_tile }

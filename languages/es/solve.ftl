@@ -69,6 +69,6 @@ proof = Demostración
 proving = Buscando una demostración. Puede tardar mucho.
 proving-for = Tiempo transcurrido: { $duration }.
 bounds-closed = Cuánto se han acercado las dos cifras
-proof-explained = Sigue hasta que las dos cifras coinciden, lo que puede llevar horas. Usa todos los núcleos y hasta 1 GB, y se detiene si sales de esta página.
+proof-explained = Sigue hasta que las dos cifras coinciden, lo que puede llevar horas. Usa todos los núcleos y hasta 1 GB, y se detiene si sales de esta página.
 goal-your-own = Meta: la tuya
 swap-tiles = Intercambiar { $tile } y { $other_tile }

@@ -66,6 +66,6 @@ proof = 証明
 proving = 証明を探しています。長くかかることがあります。
 proving-for = 経過時間は{ $duration }です。
 bounds-closed = 2つの数の近づき具合
-proof-explained = 2つの数が一致するまで続けます。数時間かかることもあります。すべてのコアと最大1 GBのメモリを使い、このページを離れると停止します。
+proof-explained = 2つの数が一致するまで続けます。数時間かかることもあります。すべてのコアと最大1 GBのメモリを使い、このページを離れると停止します。
 goal-your-own = 完成形：自作
 swap-tiles = { $tile }と{ $other_tile }を入れ替える

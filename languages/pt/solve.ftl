@@ -73,6 +73,6 @@ proof = Prova
 proving = Buscando uma prova. Pode demorar muito.
 proving-for = Tempo até agora: { $duration }.
 bounds-closed = Quanto os dois números se aproximaram
-proof-explained = A busca segue até os dois números se encontrarem, o que pode levar horas. Usa todos os núcleos e até 1 GB, e para se você sair desta página.
+proof-explained = A busca segue até os dois números se encontrarem, o que pode levar horas. Usa todos os núcleos e até 1 GB, e para se você sair desta página.
 goal-your-own = Objetivo: o seu
 swap-tiles = Trocar { $tile } e { $other_tile }

@@ -22,6 +22,7 @@ mod other_device;
 mod pictures;
 mod playing;
 mod practice;
+mod proofs;
 mod released;
 #[path = "../../crates/engine/tests/shared/samples.rs"]
 mod samples;

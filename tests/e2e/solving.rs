@@ -1,8 +1,6 @@
 //! Par, hints, the solution and Solve a board.
 
-use std::fs;
-
-use fifteen_e2e::{App, Setup, on_each_host, wait_until};
+use fifteen_e2e::{App, Setup, on_each_host};
 
 use crate::boards::{solved, today};
 
@@ -54,7 +52,7 @@ fn the_solution_pauses_steps_and_plays_out_and_is_declared() {
     app.wait_for_result("Daily Fifteen 2026-12-25: solved in 44 moves, par 42, solution shown");
 }
 
-fn paste(app: &mut App, text: &str) {
+pub(crate) fn paste(app: &mut App, text: &str) {
     app.click("Menu");
     app.click("Solve a board");
     paste_over(app, text);
@@ -138,42 +136,4 @@ fn a_long_search_shows_its_best_so_far_and_can_be_stopped(setup: Setup) {
     app.wait_for_text("#solution", "takes between");
     let moves: fifteen_core::Moves = app.text(".moves").parse().unwrap();
     assert!(board.is_solved_by(&moves));
-}
-
-/// The megabytes that the app's own process holds.
-fn memory(app: &App) -> u64 {
-    let figures =
-        fs::read_to_string(format!("/proc/{}/status", app.process_id().unwrap())).unwrap();
-    let kilobytes = figures
-        .split("RssAnon:")
-        .nth(1)
-        .unwrap()
-        .split_whitespace()
-        .next();
-    kilobytes.unwrap().parse::<u64>().unwrap() / 1_000
-}
-
-#[test]
-fn a_proof_is_sought_and_stopped_by_ear_and_gives_its_memory_back() {
-    let mut app = Setup::default().speech().arg("--speak").launch();
-    // Turned half round, it is among the farthest from the goal, and no proof comes by chance.
-    paste(
-        &mut app,
-        "0 24 23 22 21/20 19 18 17 16/15 14 13 12 11/10 9 8 7 6/5 4 3 2 1",
-    );
-    app.click("Solve");
-    app.hear("The shortest solution takes between");
-    app.screenshot("unproved");
-    let before = memory(&app);
-    app.focus("Prove it");
-    app.keys("Enter");
-    app.hear("Seeking a proof");
-    app.wait_for_focus("Stop");
-    assert!(app.hear("Stop, button").text.contains("takes between"));
-    wait_until("the proof to take memory", || memory(&app) > before + 100);
-    app.screenshot("proving");
-    app.keys("Enter");
-    app.hear("Stopped. The shortest solution takes between");
-    assert!(app.offers("Prove it"));
-    wait_until("its memory to be given back", || memory(&app) < before + 50);
 }

@@ -187,8 +187,8 @@ fn proof(solving: Memo<Option<SolvingView>>, gap: usize) -> AnyView {
                 <p class="muted">{move || state.get().1}</p>
             </div>
             <progress aria-label=say(m::BOUNDS_CLOSED) value=move || state.get().2 max=gap />
-            <p class="muted">{say(m::PROOF_EXPLAINED)}</p>
             <Button kind="primary" label=m::STOP on_press=move || send(link, ReadAction::Stop) attr:aria-describedby="proof-so-far" />
+            <p class="muted">{say(m::PROOF_EXPLAINED)}</p>
         </section>
     }
     .into_any()
@@ -214,12 +214,10 @@ fn solution(solving: Memo<Option<SolvingView>>, copy: Option<Control>) -> AnyVie
         {player(())}
         <section id="solution" class="card" aria-label=say(m::SOLUTION)>
             <p>{text}</p>
+            {further.map(|it| view! { <Button label=it.label on_press=link.sender(it.action) /> })}
             <p class="moves">{moves}</p>
             <p class="muted">{say(m::LETTERS_EXPLAINED)}</p>
-            <div class="buttons">
-                {copy.map(|copy| view! { <Button kind="primary" label=copy.label on_press=link.sender(copy.action) /> })}
-                {further.map(|it| view! { <Button label=it.label on_press=link.sender(it.action) /> })}
-            </div>
+            {copy.map(|copy| view! { <Button kind="primary" label=copy.label on_press=link.sender(copy.action) /> })}
         </section>
     }
     .into_any()

@@ -111,8 +111,7 @@ fn a_first_visit_fetches_its_own_language_once_and_no_other() {
     let app = launch_to_visit(Setup::default());
     before_each_page(&app, IN_MEXICO);
     visit(&app, "");
-    app.wait_for_board(&today());
-    wait_for_language(&app, "es");
+    app.wait_for_text("#subtitle", "25 de diciembre");
     let mut fetched = app.site().requests();
     fetched.retain(|request| request.contains("languages/"));
     assert!(
