@@ -52,7 +52,7 @@ fn the_solution_pauses_steps_and_plays_out_and_is_declared() {
     app.wait_for_result("Daily Fifteen 2026-12-25: solved in 44 moves, par 42, solution shown");
 }
 
-fn paste(app: &mut App, text: &str) {
+pub(crate) fn paste(app: &mut App, text: &str) {
     app.click("Menu");
     app.click("Solve a board");
     paste_over(app, text);
@@ -133,7 +133,7 @@ fn a_long_search_shows_its_best_so_far_and_can_be_stopped(setup: Setup) {
     app.click("Search a minute");
     app.wait_for_text("#searching", "Best so far");
     app.click("Stop");
-    app.wait_for_text("#solution", "best known");
+    app.wait_for_text("#solution", "takes between");
     let moves: fifteen_core::Moves = app.text(".moves").parse().unwrap();
     assert!(board.is_solved_by(&moves));
 }

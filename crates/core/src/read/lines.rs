@@ -2,7 +2,7 @@
 
 use std::ops::RangeInclusive;
 
-use super::words::{Meaning, Word, words};
+use super::words::{Meaning, Word, is_fault, words};
 use crate::Size;
 
 /// A way to take the text. The first is tried first, and the rest only if it gives no board.
@@ -101,11 +101,33 @@ pub(super) fn rejoined(text: String) -> String {
     }
 }
 
-fn uncommented(line: &str, pass: Pass) -> &str {
+pub(super) fn uncommented(line: &str, pass: Pass) -> &str {
     let is_remark = line.trim_start().starts_with('#') && line.contains(char::is_alphabetic);
     let hash_comments = pass != Pass::HashIsAMark || is_remark;
-    let ends = [line.find("//"), line.find('#').filter(|_| hash_comments)];
-    &line[..ends.into_iter().flatten().min().unwrap_or(line.len())]
+    let is_cell = |at| {
+        let (before, after) = line.split_at(at);
+        is_fault(after)
+            || before.ends_with(char::is_numeric) && after[1..].starts_with(char::is_numeric)
+    };
+    let hash = line.find('#').filter(|&at| hash_comments && !is_cell(at));
+    let line = &line[..hash.unwrap_or(line.len())];
+    let line = line.split("//").next().unwrap_or(line);
+    // These signs have other uses, so they start a remark only between cells and prose.
+    let signs = ["<-", "←", "->", "→", "--", " - ", "%", "/*", " ("];
+    let remark = |(index, sign)| {
+        let (before, after) = line.split_at(line.find(sign)?);
+        let (cells, after) = (words(before, '-'), words(after, '-'));
+        let is_prose = |word: &&Word| {
+            word.meaning == Meaning::Prose || index < 2 && word.meaning == Meaning::Blank
+        };
+        let first = after
+            .iter()
+            .find(|word| word.is_number() || is_prose(word))?;
+        let numbers = after.iter().filter(|word| word.is_number()).count();
+        (cells.iter().any(Word::is_number) && !first.is_number() && numbers < 3).then_some(before)
+    };
+    let cells = signs.into_iter().enumerate().filter_map(remark);
+    cells.min_by_key(|cells| cells.len()).unwrap_or(line)
 }
 
 /// Whether these words only name what follows a `:` or `=`, as `Row 1` and `int board[4][4]` do.

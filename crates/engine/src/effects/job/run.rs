@@ -18,32 +18,31 @@ const BATCH_MS: u64 = 250;
 /// What a compared search may hold. A phone has that much.
 const COMPARED_BYTES: usize = 32 << 20;
 
+/// What a proof may hold. A desktop has that much.
+const PROOF_BYTES: usize = 1 << 30;
+
 /// The host's side of a running job.
 pub trait Runner {
     fn monotonic_ms(&self) -> u64;
     fn is_cancelled(&self) -> bool;
     fn report(&mut self, answer: Answer);
+
+    fn cores(&self) -> usize {
+        1
+    }
+
+    /// Runs this on a thread for each of those, and returns when all have.
+    fn on_every_core(&mut self, work: &(dyn Fn(&mut dyn Runner) + Sync));
 }
 
 /// Runs a job to its end, or until it is cancelled. A host keeps one [`Solver`] for all its jobs,
 /// so that its tables are built once.
 pub fn run(job: Job, solver: &Solver, runner: &mut dyn Runner) {
     match job {
-        Job::Solve { puzzles, limit_ms } => solve(&puzzles, limit_ms, solver, runner),
+        Job::Solve { puzzles, limit_ms } => solve(&puzzles, Metric::Tile, limit_ms, solver, runner),
+        Job::Prove(puzzle) => prove(&puzzle, runner),
         Job::Pushes { puzzle, limit_ms } => {
-            let moves = {
-                let should_stop = stopper(limit_ms, runner);
-                let plan = Plan::default().metric(Metric::Push);
-                solver
-                    .auto_with(&puzzle, plan, &mut |_| should_stop())
-                    .moves
-            };
-            runner.report(Answer::Way(Way {
-                puzzle,
-                moves,
-                shortest: false,
-                last: true,
-            }));
+            solve(&[puzzle], Metric::Push, limit_ms, solver, runner)
         }
         Job::Compare {
             puzzle,
@@ -132,19 +131,37 @@ fn coach(start: &Puzzle, moves: &Moves, method: Method, limit_ms: u64, runner: &
     }
 }
 
-fn solve(puzzles: &[Puzzle], limit_ms: u64, solver: &Solver, runner: &mut dyn Runner) {
+fn solve(
+    puzzles: &[Puzzle],
+    metric: Metric,
+    limit_ms: u64,
+    solver: &Solver,
+    runner: &mut dyn Runner,
+) {
     for puzzle in puzzles.iter().rev() {
-        let until = runner.monotonic_ms().saturating_add(limit_ms);
+        let until = Some(runner.monotonic_ms().saturating_add(limit_ms));
         let mut search = Watch {
             puzzle,
             until,
             runner,
         };
-        let best = solver.auto(puzzle, &mut search);
+        let best = solver.auto_with(puzzle, Plan::default().metric(metric), &mut search);
         if search.runner.is_cancelled() {
             return;
         }
         search.report(&best, true);
+    }
+}
+
+/// It has a solver of its own, whose large tables go when it ends.
+fn prove(puzzle: &Puzzle, runner: &mut dyn Runner) {
+    let solver = Solver::with_memory(PROOF_BYTES);
+    let team = solver.team(puzzle, Plan::default().threads(runner.cores()));
+    runner.on_every_core(&|runner| {
+        team.work(&mut Watch::endless(puzzle, runner));
+    });
+    if !runner.is_cancelled() {
+        Watch::endless(puzzle, runner).report(&team.solution(), true);
     }
 }
 
@@ -219,16 +236,25 @@ fn distances(
 
 struct Watch<'a> {
     puzzle: &'a Puzzle,
-    until: u64,
+    until: Option<u64>,
     runner: &'a mut dyn Runner,
 }
 
-impl Watch<'_> {
+impl<'a> Watch<'a> {
+    fn endless(puzzle: &'a Puzzle, runner: &'a mut dyn Runner) -> Self {
+        Self {
+            puzzle,
+            until: None,
+            runner,
+        }
+    }
+
     fn report(&mut self, best: &Solution, last: bool) {
         self.runner.report(Answer::Way(Way {
             puzzle: self.puzzle.clone(),
             moves: best.moves.clone(),
             shortest: best.shortest,
+            lower_bound: best.lower_bound,
             last,
         }));
     }
@@ -236,13 +262,13 @@ impl Watch<'_> {
 
 impl Watcher for Watch<'_> {
     fn should_stop(&mut self, _nodes: u64) -> bool {
-        self.runner.is_cancelled() || self.runner.monotonic_ms() >= self.until
+        self.runner.is_cancelled() || self.time_left() == Some(Duration::ZERO)
     }
 
     fn time_left(&mut self) -> Option<Duration> {
-        Some(Duration::from_millis(
-            self.until.saturating_sub(self.runner.monotonic_ms()),
-        ))
+        Some(self.until.map_or(Duration::MAX, |until| {
+            Duration::from_millis(until.saturating_sub(self.runner.monotonic_ms()))
+        }))
     }
 
     fn improved(&mut self, best: &Solution) {

@@ -114,13 +114,13 @@ impl Check {
         match self
             .best
             .as_ref()
-            .map(|way| (way.moves.len(), way.shortest))
+            .map(|way| (way.lower_bound, way.moves.len()))
         {
             _ if self.puzzle().is_none() => m::BOARD_IS_SOLVED.into(),
             // A swap with the blank is a slide, and the count after each would spell out a solution unseen.
             _ if self.tiles.board().blank() != self.blank => m::CHECK_SOLVABLE.into(),
-            Some((moves, true)) => m::CheckShortest { moves }.into(),
-            Some((moves, false)) => m::CheckAtMost { moves }.into(),
+            Some((fewest, moves)) if fewest == moves => m::CheckShortest { moves }.into(),
+            Some((fewest, moves)) => m::CheckBetween { fewest, moves }.into(),
             None => m::CHECK_SOLVABLE.into(),
         }
     }
