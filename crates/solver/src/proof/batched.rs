@@ -178,6 +178,8 @@ impl<'a> Batched<'a> {
     }
 
     /// Puts the children of so many moves on the stack, and lists and counts what they still need.
+    /// Inlined, it copies each node by way of the stack, and waits for that.
+    #[inline(never)]
     fn make_children(&mut self, count: usize) -> usize {
         if self.stack.len() < self.waiting + CHILDREN {
             self.stack.resize(self.waiting + CHILDREN, Node::default());
