@@ -15,7 +15,7 @@ const LEARNED: [&[u8]; 2] = [
 ];
 
 /// From so many cells, the second set of weights finds shorter ways than the first.
-const LARGE: usize = 80;
+const LARGE: usize = 90;
 
 /// How many of the weights, at the start, are for a tile alone.
 pub(crate) const SINGLES: usize = 7 * SINGLES_A_KIND;
