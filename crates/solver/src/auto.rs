@@ -13,6 +13,7 @@ use crate::metric::Metric;
 use crate::proof::Visits;
 use crate::pushes::Pusher;
 use crate::shorten::{Shortener, Time};
+use crate::simple::{PushDeepening, Simple};
 use crate::team::Team;
 use crate::watch::{Halt, Meter};
 
@@ -30,13 +31,13 @@ const SLICE: u64 = 2_000_000;
 const NODES_A_SECOND: f64 = 2e7;
 
 /// A forecast is rough, so a proof is within reach if it may take this many times the time left.
-const LUCK: f64 = 4.0;
+const LEEWAY: f64 = 4.0;
 
 /// With no time known, it is within reach if it may take this many times the nodes so far.
 const REACH: f64 = 256.0;
 
 /// On a board that has tables, a beam seldom gains after so many nodes, but the floor still can.
-const SATED: u64 = 150_000_000;
+const ENOUGH_BEAM: u64 = 150_000_000;
 
 /// Ends only with a [`Halt`], which a proof brings about too. `part` is its place in the team.
 pub(crate) fn improve(team: &Team, part: usize, meter: &mut Meter) -> Result<(), Halt> {
@@ -51,8 +52,12 @@ pub(crate) fn improve(team: &Team, part: usize, meter: &mut Meter) -> Result<(),
     meter.poll()?;
     // A board near its goal needs no tables. The dearer they are, the longer this tries.
     let conflicts = LinearConflict(grid);
-    let is_its_job = part == 0 && plan.metric == Metric::Tile;
-    let mut simple = is_its_job.then(|| IdaStar::new(grid, start, &conflicts));
+    let mut simple = (part == 0).then(|| -> Box<dyn Simple> {
+        match plan.metric {
+            Metric::Tile => Box::new(IdaStar::new(grid, start, &conflicts)),
+            Metric::Push => Box::new(PushDeepening::default()),
+        }
+    });
     if let Some(simple) = &mut simple {
         simple.work((grid.size.area() as u64).pow(3) / 2, standing, meter)?;
     }
@@ -101,7 +106,7 @@ pub(crate) fn improve(team: &Team, part: usize, meter: &mut Meter) -> Result<(),
 struct Prover<'a> {
     team: &'a Team<'a>,
     /// The search without tables, which one thread has.
-    simple: Option<IdaStar<'a, LinearConflict<'a>>>,
+    simple: Option<Box<dyn Simple + 'a>>,
     visits: Visits,
 }
 
@@ -117,12 +122,12 @@ impl Prover<'_> {
         let left = meter
             .time_left()
             .map(|left| left.as_secs_f64() * NODES_A_SECOND);
-        let reach = left.map_or(meter.nodes() as f64 * REACH, |left| left * LUCK);
+        let reach = left.map_or(meter.nodes() as f64 * REACH, |left| left * LEEWAY);
         let outlook = proof.outlook(standing, &solver.tables, left.unwrap_or(f64::MAX));
-        let is_near = |simple: &IdaStar<_>| simple.forecast(standing) <= reach;
+        let is_near = |simple: &dyn Simple| simple.forecast(standing) <= reach;
         let is_hopeful = match outlook {
-            Some(outlook) => outlook.nodes <= reach || meter.nodes() > SATED,
-            None => proof.has_tables() || self.simple.as_ref().is_some_and(is_near),
+            Some(outlook) => outlook.nodes <= reach || meter.nodes() > ENOUGH_BEAM,
+            None => proof.has_tables() || self.simple.as_deref().is_some_and(is_near),
         };
         if is_hopeful {
             proof.equip(outlook, standing, &solver.tables, meter)?;

@@ -30,9 +30,14 @@ pub(crate) trait Guided {
 
 /// A floor that costs next to nothing.
 pub(crate) fn first_floor(Frame { grid, start, .. }: &Frame, metric: Metric) -> u32 {
-    if metric == Metric::Tile {
-        return LinearConflict(grid).start(start);
+    match metric {
+        Metric::Tile => LinearConflict(grid).start(start),
+        Metric::Push => fewest_pushes(grid, start),
     }
+}
+
+/// A count of the pushes left that is never too high, and is 0 at the goal alone.
+pub(crate) fn fewest_pushes(grid: &Grid, start: &Position) -> u32 {
     // A push moves all but one of a line's cells at most, each tile by one cell, and pushes along
     // rows and along columns take turns.
     let headings = || {

@@ -3,6 +3,7 @@
 use crate::estimate::Estimate;
 use crate::grid::{Grid, NO_CELL};
 use crate::position::{Path, Position};
+use crate::simple::Simple;
 use crate::standing::Standing;
 use crate::watch::{Halt, Meter};
 
@@ -78,32 +79,6 @@ impl<'a, E: Estimate> IdaStar<'a, E> {
         }
     }
 
-    /// Works for about so many nodes, or until there is a proof.
-    pub(crate) fn work(
-        &mut self,
-        nodes: u64,
-        standing: &Standing,
-        meter: &mut Meter,
-    ) -> Result<(), Halt> {
-        let before = meter.nodes();
-        if self.nodes == 0 {
-            self.bound = self.bound.max(standing.floor());
-        }
-        while !standing.is_proved() && meter.nodes() - before <= nodes {
-            let found = self.advance(meter)?;
-            found.into_iter().for_each(|path| standing.offer(path));
-            standing.raise(self.bound);
-        }
-        self.nodes += meter.nodes() - before;
-        meter.poll()
-    }
-
-    /// About how many nodes its proof would take.
-    pub(crate) fn forecast(&self, standing: &Standing) -> f64 {
-        let rounds = standing.to_beat().saturating_sub(self.bound) / 2;
-        self.nodes as f64 * GROWTH.powf(rounds.into())
-    }
-
     /// Does a little of the search, and gives the solution if it meets one.
     fn advance(&mut self, meter: &mut Meter) -> Result<Option<Path>, Halt> {
         for _ in 0..Self::STEPS_AN_ADVANCE {
@@ -134,5 +109,26 @@ impl<'a, E: Estimate> IdaStar<'a, E> {
             }
         }
         Ok(None)
+    }
+}
+
+impl<E: Estimate> Simple for IdaStar<'_, E> {
+    fn work(&mut self, nodes: u64, standing: &Standing, meter: &mut Meter) -> Result<(), Halt> {
+        let before = meter.nodes();
+        if self.nodes == 0 {
+            self.bound = self.bound.max(standing.floor());
+        }
+        while !standing.is_proved() && meter.nodes() - before <= nodes {
+            let found = self.advance(meter)?;
+            found.into_iter().for_each(|path| standing.offer(path));
+            standing.raise(self.bound);
+        }
+        self.nodes += meter.nodes() - before;
+        meter.poll()
+    }
+
+    fn forecast(&self, standing: &Standing) -> f64 {
+        let rounds = standing.to_beat().saturating_sub(self.bound) / 2;
+        self.nodes as f64 * GROWTH.powf(rounds.into())
     }
 }

@@ -46,6 +46,7 @@ mod proof;
 
 mod pushes;
 mod shorten;
+mod simple;
 mod solution;
 mod solver;
 mod standing;

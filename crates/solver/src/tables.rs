@@ -7,7 +7,7 @@ use crate::estimate::Guided;
 use crate::grid::Grid;
 use crate::patterns::{Library, Plain, PlainBuilder, ZeroAware};
 use crate::proof::{Reach, RouteFinder, Routes};
-use crate::table_cache::{Room, TableCache};
+use crate::table_cache::TableCache;
 use crate::watch::{Halt, Meter};
 
 pub(crate) struct Tables {
@@ -62,7 +62,8 @@ impl Tables {
         let begin = |_| Ok(RouteFinder::new(reach));
         Ok(self
             .routes
-            .all(&[reach], Room::of(8 << 20), begin, meter)?
+            .claim(&[reach], 8 << 20)
+            .build(1, begin, meter)?
             .remove(0))
     }
 }

@@ -101,7 +101,7 @@ fn the_second_of_a_team_searches_another_way() {
 #[test]
 fn larger_tables_prove_the_same_lengths_in_fewer_nodes() {
     let random = &mut Random::seed_from_u64(6);
-    let (solvers, mut nodes) = ([1 << 20, 1 << 30].map(Solver::with_memory), [0; 2]);
+    let (solvers, mut nodes) = ([16 << 20, 1 << 30].map(Solver::with_memory), [0; 2]);
     for (width, height) in [(3, 6), (6, 3), (5, 4)] {
         let puzzle = walked(
             &shuffled(Size::new(width, height).unwrap(), random),

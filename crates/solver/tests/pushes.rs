@@ -61,3 +61,20 @@ fn a_large_board_is_solved_whenever_the_search_stops_and_in_fewer_pushes_than_it
     }
     assert!(totals[0] * 10 < totals[1] * 9, "{totals:?}");
 }
+
+#[test]
+fn a_large_board_near_its_goal_is_proved() {
+    let (solver, random) = (Solver::new(), &mut Random::seed_from_u64(4));
+    for (width, height) in [(5, 5), (3, 7), (10, 10)] {
+        let puzzle = walked(
+            &shuffled(Size::new(width, height).unwrap(), random),
+            10,
+            random,
+        );
+        let answer = solver.auto_with(&puzzle, in_pushes(), &mut |nodes| nodes > 5_000_000);
+        assert!(
+            puzzle.is_solved_by(&answer.moves) && answer.shortest,
+            "{puzzle:?}"
+        );
+    }
+}

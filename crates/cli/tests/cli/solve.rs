@@ -207,7 +207,7 @@ fn the_memory_needs_its_unit_and_holds_the_other_searches_too() {
 fn auto_answers_in_whatever_memory_the_system_has() {
     for (size, metric) in [(5, "tile"), (7, "tile"), (4, "push")] {
         let script = format!(
-            r#"ulimit -v 61440; "$0" scramble --size {size} --seed 1 | "$0" solve --metric {metric} --time-limit 4 --json"#
+            r#"ulimit -v 61440; "$0" scramble --size {size} --seed 1 | "$0" solve --metric {metric} --threads 8 --time-limit 2 --json"#
         );
         let mut shell = std::process::Command::new("sh");
         let ended = shell

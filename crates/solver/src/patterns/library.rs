@@ -5,11 +5,11 @@ use std::sync::Arc;
 use super::catalogue::Catalogue;
 use super::layout::{LayoutBuilder, Shape};
 use super::orders::MOST_TILES;
-use super::pattern::{Group, Pattern};
+use super::pattern::{Group, Key, Pattern};
 use super::zero_aware_table::{ZeroAwareBuilder, ZeroAwareTable};
 use crate::grid::Grid;
 use crate::metric::Metric;
-use crate::table_cache::{Build, Room, TableCache};
+use crate::table_cache::{Build, TableCache};
 use crate::watch::{Halt, Meter};
 
 /// How many nodes a search generates in the time that a block of a table takes to build.
@@ -38,25 +38,44 @@ impl Library {
         self.layouts.held() + self.tables.held()
     }
 
-    /// What is left for tables of a shape, beside their layout and their builders.
-    fn room(&self, shape: Shape) -> Room {
-        let scratch = ZeroAwareBuilder::scratch(shape);
-        let at_once = (self.bytes / 5 / scratch).clamp(1, MOST_BUILDERS);
-        let taken = LayoutBuilder::bytes(&shape) + at_once * scratch;
-        Room {
-            bytes: self.bytes.saturating_sub(taken),
-            at_once,
-        }
+    /// How many tables of a shape it builds at the same time.
+    fn builders(&self, shape: Shape) -> usize {
+        (self.bytes / 5 / ZeroAwareBuilder::scratch(shape)).clamp(1, MOST_BUILDERS)
+    }
+
+    /// The bytes that are left for tables of a shape, beside their layout and their builders.
+    fn room(&self, shape: Shape) -> usize {
+        let scratch = self.builders(shape) * ZeroAwareBuilder::scratch(shape);
+        self.bytes
+            .saturating_sub(LayoutBuilder::bytes(&shape) + scratch)
+    }
+
+    /// Whether a catalogue's tables fit, if no others are in use.
+    pub(crate) fn fits(&self, catalogue: &Catalogue<Group>) -> bool {
+        let keys = catalogue.keys();
+        largest(&keys).is_some_and(|shape| bytes(&keys) <= self.room(shape))
+    }
+
+    /// Whether the searches of other boards are using the room that a catalogue needs.
+    pub(crate) fn is_crowded(&self, catalogue: &Catalogue<Group>) -> bool {
+        let keys = catalogue.keys();
+        let room = largest(&keys).map_or(0, |shape| self.room(shape));
+        // A search's own first tables are small, and go when it moves on.
+        let others = self
+            .tables
+            .used_beside(&keys)
+            .saturating_sub(self.bytes / 16);
+        others + bytes(&keys) > room
     }
 
     /// How many tables of the largest groups it has room for.
-    pub(crate) fn shelves(&self, grid: &Grid, metric: Metric) -> usize {
+    pub(crate) fn capacity(&self, grid: &Grid, metric: Metric) -> usize {
         let shape = Shape {
             size: grid.size,
             metric,
             tiles: MOST_TILES.min(grid.size.area() - 1),
         };
-        self.room(shape).bytes / ZeroAwareTable::bytes(shape)
+        self.room(shape) / ZeroAwareTable::bytes(shape)
     }
 
     /// How many nodes a search would generate while the missing tables are built.
@@ -76,14 +95,16 @@ impl Library {
     ) -> Result<Catalogue, Halt> {
         let keys = catalogue.keys();
         let shapes = Vec::from_iter(keys.iter().map(|key| key.0));
-        let largest = shapes.iter().max_by_key(|shape| shape.blocks());
-        let room = self.room(*largest.expect("a catalogue has a group"));
-        let begin = |at: usize| LayoutBuilder::new(shapes[at]);
-        let layouts = self
-            .layouts
-            .all(&shapes, Room::of(self.bytes / 4), begin, meter)?;
+        let shape = largest(&keys).ok_or(Halt::NoRoom)?;
+        let room = self
+            .room(shape)
+            .saturating_sub(self.layouts.used_beside(&shapes));
+        let tables = self.tables.claim(&keys, room);
+        // A layout stays for as long as a table uses it.
+        let layouts = self.layouts.claim(&shapes, 0);
+        let layouts = layouts.build(usize::MAX, |at| LayoutBuilder::new(shapes[at]), meter)?;
         let begin = |at: usize| ZeroAwareBuilder::new(layouts[at].clone(), keys[at].1);
-        let tables = self.tables.all(&keys, room, begin, meter)?;
+        let tables = tables.build(self.builders(shape), begin, meter)?;
         let table = |group: &Group| -> Arc<ZeroAwareTable> {
             let at = keys.iter().position(|key| *key == group.key);
             tables[at.expect("each group's key is listed")].clone()
@@ -94,4 +115,14 @@ impl Library {
             views: catalogue.views.clone(),
         })
     }
+}
+
+fn largest(keys: &[Key]) -> Option<Shape> {
+    keys.iter()
+        .map(|key| key.0)
+        .max_by_key(|shape| shape.blocks())
+}
+
+fn bytes(keys: &[Key]) -> usize {
+    keys.iter().map(ZeroAwareBuilder::bytes).sum()
 }

@@ -9,7 +9,7 @@ use super::lookup::{Lookup, Placing, Strides, entries, placing};
 use crate::estimate::Estimate;
 use crate::grid::Grid;
 use crate::position::Position;
-use crate::table_cache::{Build, Room, TableCache};
+use crate::table_cache::{Build, TableCache};
 use crate::watch::{Halt, Meter};
 
 pub(crate) struct Plain([Lookup; 2]);
@@ -35,7 +35,7 @@ impl Plain {
                 .map(|homes| (grid.size, homes.clone()))
                 .collect();
             let begin = |at: usize| Ok(PlainBuilder::new(grid, &split[at]));
-            cache.all(&keys, Room::of(24 << 20), begin, meter)
+            cache.claim(&keys, 24 << 20).build(usize::MAX, begin, meter)
         };
         Lookup::both(grid, Self::group_size(grid), tables).map(Self)
     }

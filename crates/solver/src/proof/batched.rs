@@ -4,9 +4,9 @@
 //! it. This search takes a batch of nodes off its stack at once, whatever their depths. Each stage
 //! is a loop over the batch with no such branch, so the processor overlaps the look-ups.
 
-use super::detours::{Junction, Turn};
 use std::cmp::Reverse;
 
+use super::detours::{Junction, Turn};
 use super::node::{GROUPS, Limit, Node, Trail, Units, VIEWS};
 use super::tree::{Changed, Probe, Tree};
 use super::visits::Visits;

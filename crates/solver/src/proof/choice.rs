@@ -12,8 +12,8 @@ use crate::patterns::{Catalogue, Reading};
 use crate::position::Position;
 use crate::watch::{Halt, Meter};
 
-/// About how much more lies under a node for each two moves that it has to spare.
-const GROWTH: f64 = 6.0;
+/// How much likelier a node is to be sampled for each two moves that it has to spare.
+const IMPORTANCE: f64 = 6.0;
 
 /// A node costs as much as one look-up for each so many of its groups, and this many more.
 const GROUPS_A_NODE: usize = 16;
@@ -136,7 +136,8 @@ impl Survey<'_> {
                     (child.blank, child.junction) = (turn.cell, turn.junction);
                     let highest = chosen.iter().map(|&view| self.sum(view, &child)).max();
                     if let Some(spare) = left.checked_sub(highest.unwrap_or_default()) {
-                        children.push((child.weight * GROWTH.powf(f64::from(spare / 2)), child));
+                        children
+                            .push((child.weight * IMPORTANCE.powf(f64::from(spare / 2)), child));
                     }
                 }
             }

@@ -93,12 +93,16 @@ impl Proof {
             let catalogue = self.catalogue(later, standing, tables);
             let cost = CHOOSING + tables.library.cost(catalogue);
             let nodes = cost + now * self.stages[stage].strength / self.stages[later].strength;
-            let is_richer =
-                catalogue.views.len() > self.catalogue(best.stage, standing, tables).views.len();
-            if (is_richer || best.stage == 0 && !catalogue.views.is_empty())
-                && 2.0 * cost <= left
-                && nodes < best.nodes
-            {
+            // With little memory, several stages come to the same views.
+            let views = |stage| self.catalogue(stage, standing, tables).views.len();
+            let is_richer = views(later)
+                > if best.stage == 0 {
+                    0
+                } else {
+                    views(best.stage)
+                };
+            let is_affordable = 2.0 * cost <= left && !tables.library.is_crowded(catalogue);
+            if is_richer && is_affordable && nodes < best.nodes {
                 best = Outlook {
                     stage: later,
                     nodes,
@@ -146,9 +150,10 @@ impl Proof {
         visits: &mut Visits,
         meter: &mut Meter,
     ) -> Result<bool, Halt> {
-        let Some((_, rounds)) = locked(&self.state).current.clone() else {
+        let Some((stage, rounds)) = locked(&self.state).current.clone() else {
             return Ok(false);
         };
+        visits.enter(stage);
         rounds.work(nodes, standing, visits, meter).map(|()| true)
     }
 
@@ -166,7 +171,7 @@ impl Proof {
     ) -> Result<Rounds, Halt> {
         let (grid, start, metric) = (&standing.frame.grid, &standing.frame.start, standing.metric);
         let (wanted, stage) = (self.catalogue(stage, standing, tables), &self.stages[stage]);
-        if wanted.views.is_empty() {
+        if !tables.library.fits(wanted) {
             return Err(Halt::NoRoom);
         }
         let mut catalogue = tables.library.build(grid, wanted, meter)?;
@@ -185,9 +190,7 @@ impl Proof {
                 routes: &routes,
                 bound,
             };
-
             let (views, nodes) = survey.choose(meter)?;
-
             (catalogue, sampled) = (catalogue.only(views), Some((bound, nodes)));
         }
         let tree = Tree {

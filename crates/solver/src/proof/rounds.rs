@@ -12,7 +12,7 @@ use crate::standing::Standing;
 use crate::watch::{Halt, Meter};
 
 /// The most nodes that a thread passes on to one that has none.
-const GIFT: usize = 32;
+const HANDED_ON: usize = 32;
 
 /// About how a round's nodes multiply when its bound goes up by two.
 const GROWTH: f64 = 7.0;
@@ -55,7 +55,6 @@ impl Rounds {
         };
         Self {
             tree,
-
             roots,
             round: Mutex::new(round),
             wanted: AtomicBool::new(false),
@@ -155,9 +154,9 @@ impl Rounds {
             if let Some(goal) = goal.filter(|goal| goal.least() <= search.bound) {
                 standing.offer(batched::path(&self.tree, &standing.frame.start, goal));
             }
-            if self.wanted.load(Relaxed) && search.waiting() > GIFT {
+            if self.wanted.load(Relaxed) && search.waiting() > HANDED_ON {
                 self.wanted.store(false, Relaxed);
-                self.round().pool.extend(search.give(GIFT));
+                self.round().pool.extend(search.give(HANDED_ON));
             }
             meter.count(nodes as u64)?;
         }

@@ -54,14 +54,14 @@ impl Stage {
         }
     }
 
-    /// It has no views if the library has no room for any.
+    /// With as many views as the library has room for, where it has a choice.
     pub(super) fn catalogue(&self, grid: &Grid, library: &Library) -> Catalogue<Group> {
         match self.views {
             Views::Pair(tiles) => Catalogue::pair(grid, tiles),
             Views::Many(tables) => {
-                Catalogue::many(grid, tables.min(library.shelves(grid, Metric::Tile)))
+                Catalogue::many(grid, tables.min(library.capacity(grid, Metric::Tile)))
             }
-            Views::Pushes => Catalogue::in_pushes(grid, library.shelves(grid, Metric::Push)),
+            Views::Pushes => Catalogue::in_pushes(grid, library.capacity(grid, Metric::Push)),
         }
     }
 

@@ -7,6 +7,7 @@ use crate::construct::Construction;
 use crate::estimate::first_floor;
 use crate::frame::Frame;
 use crate::position::Position;
+use crate::simple::{PushDeepening, Simple};
 use crate::{Algorithm, Heuristic, Solver};
 
 /// Each kind of home of the blank on 3×3, and some other shapes.
@@ -251,7 +252,9 @@ fn the_first_stage_of_every_goal_fits_a_node_and_the_usual_memory() {
                 let Some(first) = Stage::all(grid, metric).first() else {
                     continue;
                 };
-                let Catalogue { members, views } = first.catalogue(grid, library);
+                let catalogue = first.catalogue(grid, library);
+                assert!(library.fits(&catalogue), "{grid:?}");
+                let Catalogue { members, views } = catalogue;
                 let endings = if metric == Metric::Push { 2 } else { 1 };
                 assert!(
                     (1..=node::VIEWS * endings).contains(&views.len()),
@@ -259,6 +262,31 @@ fn the_first_stage_of_every_goal_fits_a_node_and_the_usual_memory() {
                 );
                 assert!(members.len() <= node::GROUPS, "{grid:?}");
             }
+        }
+    }
+}
+
+#[test]
+fn deepening_in_pushes_alone_ends_on_the_distance_of_breadth_first_search() {
+    for grid in GOALS.map(grid) {
+        let near = distances(&grid, Metric::Push)
+            .into_iter()
+            .take(3000)
+            .step_by(37);
+        for (position, distance) in near {
+            let (standing, mut search) = (
+                standing(frame(&grid, &position), Metric::Push),
+                PushDeepening::default(),
+            );
+            search
+                .work(u64::MAX, &standing, &mut Meter::new(&mut |_| false))
+                .unwrap();
+            let mut end = standing.frame.start.clone();
+            standing.best().iter().for_each(|&cell| end.slide(cell));
+            assert!(
+                end.is_solved() && standing.length() == distance,
+                "{position:?}"
+            );
         }
     }
 }

@@ -22,6 +22,8 @@ pub(crate) struct Visits {
     visits: Vec<Visit>,
     most: usize,
     asked: usize,
+    /// The stage of the proof that noted them.
+    stage: usize,
 }
 
 impl Visits {
@@ -33,6 +35,14 @@ impl Visits {
             visits: vec![Self::NONE; 1 << 9],
             most: bytes / size_of::<Visit>(),
             asked: 0,
+            stage: 0,
+        }
+    }
+
+    /// Forgets what another stage noted, since each ranks a junction's turns in its own way.
+    pub(super) fn enter(&mut self, stage: usize) {
+        if std::mem::replace(&mut self.stage, stage) != stage {
+            self.visits.fill(Self::NONE);
         }
     }
 

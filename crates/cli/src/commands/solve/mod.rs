@@ -1,5 +1,6 @@
 //! `fifteen solve`.
 
+mod means;
 mod options;
 mod solved;
 
@@ -9,6 +10,7 @@ use std::time::{Duration, Instant};
 use fifteen_core::{Board, Direction, Size};
 use fifteen_solver::{Algorithm, Plan, Search, Solution, SolveError, Solver, Team};
 
+use self::means::Means;
 use self::options::Options;
 use self::solved::{Cost, Solved};
 use crate::input::{Input, Question};
@@ -164,16 +166,17 @@ fn unanswered(
 
 pub(crate) fn run(Args { input, options }: Args, output: &mut Output) -> Result<(), Stop> {
     let cores = || available_parallelism().map_or(1, usize::from);
+    let means = Means::within(options.budget(), options.threads.unwrap_or_else(cores));
     let work = Work {
-        solver: Solver::with_memory(options.budget()),
+        solver: Solver::with_memory(means.memory),
         algorithm: options.algorithm()?,
         options,
-        threads: options.threads.unwrap_or_else(cores),
+        threads: means.threads,
     };
     if input.batch {
         interrupt::listen();
         let answer = move |question: &Question| answer(question, &work, 1, None);
-        return batch::run(input, options.threads, answer, output);
+        return batch::run(input, Some(means.threads), answer, output);
     }
     // Until the board is read, Ctrl-C should simply end the program.
     let question = input.only_question(output)?;

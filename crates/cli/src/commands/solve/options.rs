@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use bytesize::ByteSize;
 use clap::ValueEnum;
-use fifteen_core::Direction;
+
 use fifteen_solver::{Algorithm, Metric, Weight};
 
 use crate::batch;
@@ -14,9 +14,6 @@ use crate::searches::{Guide, Kind, weight};
 use crate::watch::seconds;
 
 const USUAL_MEMORY: usize = 1_000_000_000;
-
-/// What the program takes beside its solver.
-const OWN_MEMORY: usize = 8_000_000;
 
 const LEAST_MEMORY: ByteSize = ByteSize::mb(16);
 
@@ -38,7 +35,7 @@ pub(super) struct Options {
     /// How long each board may take. Ctrl-C ends a search sooner
     #[arg(long, value_name = "SECONDS", default_value = "5", value_parser = seconds, allow_negative_numbers = true)]
     pub(super) time_limit: Duration,
-    /// How many threads to use. In a batch, each board has one [default: one for each core]
+    /// How many threads to use. In a batch, each board has one [default: one for each core, or one on up to 16 cells]
     #[arg(long, value_name = "N", value_parser = batch::threads())]
     pub(super) threads: Option<usize>,
     /// What counts as one move
@@ -56,23 +53,6 @@ pub(super) struct Options {
     /// Whose moves the letters name
     #[arg(long, value_enum, default_value_t = Mover::Tile)]
     pub(super) moves: Mover,
-}
-
-#[derive(Clone, Copy, ValueEnum)]
-pub(super) enum Mover {
-    /// U means that a tile goes up
-    Tile,
-    /// U means that the blank goes up, as in many courses
-    Blank,
-}
-
-impl Mover {
-    pub(super) fn way(self, tile_goes: Direction) -> Direction {
-        match self {
-            Self::Tile => tile_goes,
-            Self::Blank => tile_goes.opposite(),
-        }
-    }
 }
 
 #[derive(Clone, Copy, ValueEnum)]
@@ -105,9 +85,8 @@ impl Options {
         }
     }
 
-    /// The bytes for the solver.
     pub(super) fn budget(self) -> usize {
-        self.memory.unwrap_or(USUAL_MEMORY) - OWN_MEMORY
+        self.memory.unwrap_or(USUAL_MEMORY)
     }
 
     /// The search that the flags ask for. Flags that it has no use for are pointed out.

@@ -71,7 +71,7 @@ impl Solved {
 
     fn first_moves_text(&self) -> Option<String> {
         Some(match self.first_moves.as_ref()? {
-            None => "not proved in the time".to_owned(),
+            None => "not known, for want of a proof".to_owned(),
             Some(letters) if letters.is_empty() => "none".to_owned(),
             Some(letters) => Vec::from_iter(letters.iter().map(char::to_string)).join(" or "),
         })
