@@ -127,8 +127,8 @@ fn tour(app: &App, words: Words, label: &str, scripts: &[&str]) {
     ] {
         click(control.into());
     }
-    app.wait_for_text("#proof", &words.say(m::FEWEST_PUSHES));
-    look("#proof", "pushes");
+    app.wait_for_status(&words.say(m::FEWEST_PUSHES));
+    look("#move", "pushes");
 }
 
 #[test]
