@@ -92,6 +92,7 @@ fn moves(state: Memo<GuideMeView>) -> AnyView {
         }
         .into()
     });
+    let is_long = move || state.read().now.chars().count() > 14;
     let is_done = move || state.with(|it| it.board == it.goal);
     let aside = Label::live(move || {
         if is_done() {
@@ -109,7 +110,7 @@ fn moves(state: Memo<GuideMeView>) -> AnyView {
         })
     };
     view! {
-        <p id="move">{move || state.read().now.clone()}</p>
+        <p id="move" class:long=is_long>{move || state.read().now.clone()}</p>
         <p id="then">{move || state.read().then.clone()}</p>
         {move || state.read().proof.clone().map(|it| view! { <p id="proof" class="muted centred">{it}</p> })}
         {move || state.read().sentence.clone().map(|it| view! { <p id="sentence" class="card">{it}</p> })}

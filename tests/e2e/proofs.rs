@@ -144,7 +144,7 @@ fn a_proof_fits_a_phones_window_and_a_desktop_and_breaks_no_wcag_rule() {
 
 #[test]
 fn a_proof_fits_the_smallest_window_in_the_largest_text_and_the_longest_words() {
-    for tag in ["de", "ru"] {
+    for tag in ["de", "ru", "pt"] {
         let (app, language) = (App::launch(), tag.parse().unwrap());
         choose(&app, "Text size", 2);
         crate::languages::choose(&app, language);
