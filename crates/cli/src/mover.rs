@@ -1,6 +1,6 @@
 //! The `--moves` flag.
 
-use fifteen_core::Mover;
+use fifteen_core::{Direction, Mover};
 
 #[derive(Clone, Copy, clap::ValueEnum)]
 pub(crate) enum Whose {
@@ -8,6 +8,16 @@ pub(crate) enum Whose {
     Tile,
     /// U means that the blank goes up, as in many courses
     Blank,
+}
+
+impl Whose {
+    /// What it calls a slide.
+    pub(crate) fn way(self, tile_goes: Direction) -> Direction {
+        match self {
+            Self::Tile => tile_goes,
+            Self::Blank => tile_goes.opposite(),
+        }
+    }
 }
 
 impl From<Whose> for Mover {

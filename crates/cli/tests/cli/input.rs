@@ -232,3 +232,32 @@ fn a_header_that_names_the_goal_is_read_with_that_goal() {
         assert_eq!(with("blank-first").status, 2);
     }
 }
+
+#[test]
+fn a_comment_that_names_another_goal_is_not_dropped() {
+    let board = "1 4 2 3 0 5 6 7 8";
+    for text in [
+        format!("# goal: 0 1 2 3 4 5 6 7 8\n{board}"),
+        format!("// Goal: blank-first\n{board}"),
+        format!("{board} # goal 012345678"),
+    ] {
+        for batch in [&[][..], &["--batch"]] {
+            let refused = feed(&[&["solve"], batch].concat(), text.clone());
+            let said = refused.out + &refused.err;
+            assert!(
+                refused.status == 2 && said.contains("may name a goal"),
+                "{text}: {said}"
+            );
+            let solved = feed(
+                &[&["solve", "--json", "--goal", "blank-first"], batch].concat(),
+                text.clone(),
+            );
+            assert_eq!(solved.object(0)["length"], 2);
+        }
+    }
+    let usual = feed(
+        &["check"],
+        format!("# the goal is 1 2 3 4 5 6 7 8 0\n{board}"),
+    );
+    assert_eq!(usual.status, 0);
+}

@@ -149,3 +149,54 @@ fn a_board_is_searched_once_however_many_hand_it_in() {
     // A search for each line would take a minute.
     assert!(started.elapsed() < Duration::from_secs(30));
 }
+
+#[test]
+fn a_csv_may_have_numbers_and_names_round_its_boards_and_solutions() {
+    let lines = r#"Student ID,Name,Board,Moves
+101,Ann,"1,2,3,0,4,6,7,5,8","L,U,L"
+102,"Li, Bo",1 2 3 0 4 6 7 5 8,LUL,late
+s103;123046758;4;5;8;10
+7,1 2 3/0 4 6/7 5 8,L,U,L,Rudd
+1,2,3,0,4,6,7,5,8,LUL
+"#;
+    let ran = feed(&["verify", "--json"], lines);
+    assert_eq!(
+        marks(&ran),
+        json!([2, 3, 4, 5, 6].map(|line| json!([line, true, 3, 3, true])))
+    );
+    let one_move = feed(
+        &["verify"],
+        "1 2 3/4 5 6/7 0 8\t8\t1\n1 2 3/4 5 6/7 0 8\tL\t10\n",
+    );
+    assert_eq!(
+        one_move.out.matches("solves in 1 move,").count(),
+        2,
+        "{}",
+        one_move.out
+    );
+}
+
+#[test]
+fn a_name_or_a_number_never_fills_the_gap_in_a_damaged_board() {
+    for line in [
+        "A\t12346758\tLUL",
+        "B\t1 2 3 4 5 6 7 8\tL",
+        "7\t1 2 3 4 5 6 8 0\tL",
+        "X\t1 2 3/4 5 6/7 8\tL",
+    ] {
+        let ran = feed(&["verify"], line);
+        assert_eq!(ran.status, 2, "{line}: {}", ran.out);
+        let alone = feed(&["verify"], &line[2..]);
+        assert!(
+            ran.out.starts_with("line 1: unreadable: ") && ran.out == alone.out,
+            "{}",
+            ran.out
+        );
+    }
+    let missing = run(&["verify", "no-such.tsv"]);
+    assert!(
+        missing.status == 2 && missing.err.contains("no-such.tsv"),
+        "{}",
+        missing.err
+    );
+}

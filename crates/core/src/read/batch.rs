@@ -1,10 +1,12 @@
 //! Where one board ends and the next begins, in a stream of lines.
 
 use super::error::{MAX_BOARD_TEXT, ReadError};
+use super::left_out;
 use super::lines::{self, Pass};
 use super::passes::read_board;
 use super::reading::{Note, Reading};
 use super::rows::{self, Row};
+use super::tiles::Known;
 use super::words::{self, Divider, Meaning, Word};
 use crate::solution::read_letters;
 use crate::{Board, Size};
@@ -17,7 +19,7 @@ const MOST_LINES: usize = 128;
 /// A line comes straight back if it is a whole board, a scramble, or cannot be part of a board.
 /// Rows, and a heading above them, are held until they make a square board or one of the size
 /// given. Other rows end at an empty line, or where the next board begins. Empty lines, borders,
-/// and lines that start with `#` are skipped.
+/// and lines that start with `#` or `//` are skipped.
 ///
 /// ```
 /// let mut batch = fifteen_core::Batch::new(None);
@@ -31,6 +33,8 @@ const MOST_LINES: usize = 128;
 pub struct Batch {
     size: Option<Size>,
     held: Option<Held>,
+    /// The last comment that spoke of a goal. It holds for the boards after it.
+    goal_comment: String,
 }
 
 /// The text of one board in a [`Batch`].
@@ -41,6 +45,7 @@ pub struct BoardText {
     pub line: u64,
     /// Its lines.
     pub text: String,
+    goal_comment: String,
 }
 
 impl BoardText {
@@ -50,7 +55,14 @@ impl BoardText {
     /// # Errors
     /// With the refusal to report for these lines.
     pub fn read(&self, size: Option<Size>, goal: Option<&Board>) -> Result<Reading, ReadError> {
-        let read = |text| super::read_either(text, size, goal, true);
+        let read = |text| {
+            let reading = super::read_either(text, size, goal, true)?;
+            let known = Known {
+                goal,
+                ..Known::default()
+            };
+            left_out::refusal(&self.goal_comment, &reading.board, known).map_or(Ok(reading), Err)
+        };
         read(&self.text).or_else(|refusal| match self.text.split_once('\n') {
             // A scramble, or a board with a number of its own, has no room for a count.
             Some((count, rest)) if is_count(count) && !rest.contains('\n') => {
@@ -79,7 +91,11 @@ struct Held {
 impl Batch {
     /// A batch with no lines yet. `size` is the one that its boards will be read with.
     pub const fn new(size: Option<Size>) -> Self {
-        Self { size, held: None }
+        Self {
+            size,
+            held: None,
+            goal_comment: String::new(),
+        }
     }
 
     /// Takes the line of this number, and returns the boards that it ends, in order: at most two.
@@ -96,8 +112,10 @@ impl Batch {
         let board = BoardText {
             line: number,
             text: line.to_owned(),
+            goal_comment: self.goal_comment.clone(),
         };
         let plain = words::plain(line);
+
         let is_border = |letter| Divider::of(letter).is_some() || "+-".contains(letter);
         if plain.trim().is_empty() {
             let ends = self.held.as_mut().is_some_and(|held| {
@@ -106,7 +124,13 @@ impl Batch {
                 held.rows.len() > 1 && !held.is_spaced && !may_be_header
             });
             return Vec::from_iter(self.finish_if(ends));
-        } else if plain.trim().starts_with('#') && !words::is_fault(plain.trim()) {
+        } else if plain.trim().starts_with("//")
+            || plain.trim().starts_with('#') && !words::is_fault(plain.trim())
+        {
+            if plain.to_lowercase().contains("goal") {
+                // Enough for the largest board, and little to copy.
+                self.goal_comment = plain.chars().take(512).collect();
+            }
             // The `#` may be the blank in a last row, without which the rest is another board.
             if let Some(held) = self.held.as_mut().filter(|held| held.has_room_for(line))
                 && !plain.contains(char::is_alphabetic)
@@ -169,7 +193,10 @@ impl Batch {
             return board;
         };
         let text = [&held.board.text, "\n", &board.text].concat();
-        let joined = BoardText { text, ..board };
+        let joined = BoardText {
+            text,
+            ..board.clone()
+        };
         match (joined.read(self.size, None), board.read(self.size, None)) {
             (Ok(with), Ok(alone)) if with.board == alone.board => {}
             (Err(ReadError::Header { .. }), Ok(_)) if held.rows.iter().all(|it| it.len() < 3) => {}

@@ -53,9 +53,16 @@ fn lost_row(line: &str, size: Size) -> Option<ReadError> {
     })
 }
 
-/// A goal that is named, as in `goal: spiral`, or packed into one word, unless it will be used.
+/// A goal that is named, as in `goal: spiral`, listed, or packed into one word, unless it will be used.
 fn other_goal(line: &str, board: &Board, known: Known) -> Option<String> {
-    let (words, size) = (words(uncommented(line, Pass::Usual), '-'), board.size());
+    // A comment counts only from where it speaks of the goal.
+    let bare = uncommented(line, Pass::Usual);
+    let comment = line[bare.len()..].to_lowercase();
+    let said = format!(
+        "{bare} {}",
+        &comment[comment.find("goal").unwrap_or(comment.len())..]
+    );
+    let (words, size) = (words(&said, '-'), board.size());
     let is_other = |goal: Board| goal != Board::ordered(size) && known.goal != Some(&goal);
     let packed = words.iter().filter(|it| it.text.len() == size.area());
     let packed = packed.map(|it| it.text.to_owned()).find(|text| {
@@ -71,5 +78,12 @@ fn other_goal(line: &str, board: &Board, known: Known) -> Option<String> {
         let goal = name.parse::<NamedGoal>().ok()?.board(size)?;
         Some(is_other(goal).then_some(name))
     });
-    packed.or(named.flatten())
+    let cells = after_label.map_while(|it| it.parse::<u8>().ok());
+    let listed = Board::new(size, &Vec::from_iter(cells))
+        .ok()
+        .filter(|goal| goal != board);
+    let listed = listed
+        .filter(|goal| is_other(goal.clone()))
+        .map(|goal| goal.to_string());
+    packed.or(named.flatten()).or(listed)
 }

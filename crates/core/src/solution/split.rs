@@ -61,5 +61,8 @@ fn go_together(before: &str, last: &str) -> bool {
         runs.filter(|it| !it.is_empty()).count()
     };
     let previous = before.rsplit('\t').next().unwrap_or(before);
-    numbers(previous).abs_diff(numbers(last)) <= 1
+    let is_cell = |column: &str| column.trim().chars().count() <= 3;
+    let is_pair = numbers(previous) > 1 || numbers(last) > 1;
+    (is_pair || is_cell(previous) == is_cell(last))
+        && numbers(previous).abs_diff(numbers(last)) <= 1
 }

@@ -8,6 +8,7 @@ use clap::ValueEnum;
 use fifteen_solver::{Algorithm, Metric, Weight};
 
 use crate::batch;
+use crate::mover::Whose;
 use crate::output::tell;
 use crate::refusal::Refusal;
 use crate::searches::{Guide, Kind, weight};
@@ -51,8 +52,8 @@ pub(super) struct Options {
     #[arg(long)]
     pub(super) steps: bool,
     /// Whose moves the letters name
-    #[arg(long, value_enum, default_value_t = Mover::Tile)]
-    pub(super) moves: Mover,
+    #[arg(long, value_enum, default_value_t = Whose::Tile)]
+    pub(super) moves: Whose,
 }
 
 #[derive(Clone, Copy, ValueEnum)]

@@ -7,8 +7,8 @@ use fifteen_solver::Metric;
 use indicatif::HumanCount;
 use serde::Serialize;
 
-use super::options::Mover;
 use crate::answer::{Answer, length_text, moves_text};
+use crate::mover::Whose;
 use crate::trace::Trace;
 
 #[derive(Serialize)]
@@ -34,7 +34,7 @@ pub(super) struct Solved {
     #[serde(skip_serializing_if = "Vec::is_empty")]
     pub(super) boards: Vec<Board>,
     #[serde(skip)]
-    pub(super) mover: Mover,
+    pub(super) mover: Whose,
     #[serde(skip)]
     pub(super) metric: Metric,
 }
@@ -84,8 +84,8 @@ impl Answer for Solved {
         writeln!(out, "Length: {}", self.length_text())?;
         if self.length > 0 {
             let whose = match self.mover {
-                Mover::Tile => "each tile",
-                Mover::Blank => "the blank",
+                Whose::Tile => "each tile",
+                Whose::Blank => "the blank",
             };
             let tiles: Vec<_> = self.tiles.iter().map(Tile::to_string).collect();
             writeln!(out, "Moves:  {} (the way that {whose} goes)", self.moves)?;
@@ -121,8 +121,8 @@ impl Answer for Solved {
             writeln!(out, "\n{:>4}  {:<14} {start}", 0, "start")?;
             for (index, board) in later.iter().enumerate() {
                 let slide = match self.mover {
-                    Mover::Tile => format!("tile {} {}", self.tiles[index], self.moves[index]),
-                    Mover::Blank => format!("blank {}", self.moves[index]),
+                    Whose::Tile => format!("tile {} {}", self.tiles[index], self.moves[index]),
+                    Whose::Blank => format!("blank {}", self.moves[index]),
                 };
                 writeln!(out, "{:>4}  {slide:<14} {board}", index + 1)?;
             }

@@ -74,7 +74,12 @@ impl Answer for Marked {
     fn write(&self, out: &mut dyn Write) -> io::Result<()> {
         write!(out, "line {}: ", self.line)?;
         let (None, Some(length), Some(best)) = (&self.error, self.length, self.best) else {
-            return writeln!(out, "wrong: {}", self.error.as_deref().unwrap_or_default());
+            let mark = if self.board.is_some() {
+                "wrong"
+            } else {
+                "unreadable"
+            };
+            return writeln!(out, "{mark}: {}", self.error.as_deref().unwrap_or_default());
         };
         write!(out, "solves in {}", moves_text(length))?;
         match self.lower_bound.filter(|&fewest| fewest < best) {

@@ -1,5 +1,7 @@
 //! The lines to verify: a board, a tab and a solution on each.
 
+use std::path::Path;
+
 use fifteen_core::{
     Class, HandedIn, Mover, Puzzle, ReadError, read_board, read_board_or_scramble, read_solution,
     split_solution,
@@ -20,7 +22,13 @@ pub(super) fn read(
     output: &mut Output,
 ) -> Result<Vec<(u64, Reply<HandedIn>)>, Stop> {
     let source = Source::new(&args.lines, args.file.as_deref(), "boards and solutions");
-    let source = source.named_file().map_or(source, Source::File);
+    let source = match source {
+        // A board and its solution have a break between them.
+        Source::Words([word]) if !word.contains([' ', '\t', ',', ';']) => {
+            Source::File(Path::new(word))
+        }
+        _ => source.named_file().map_or(source, Source::File),
+    };
     let failure = |error| source.failure(&error);
     let mut replies = Vec::new();
     for next in Lines::new(source.open()?).map_err(failure)? {
@@ -31,7 +39,9 @@ pub(super) fn read(
                 output.remark([&"Skipped it as a heading.".to_owned()], Some(line))?;
                 continue;
             }
-            Line::Text(text) => hand_in(&text, args, class).unwrap_or_else(Reply::from),
+            Line::Text(text) => {
+                hand_in(&with_tabs(text, args), args, class).unwrap_or_else(Reply::from)
+            }
             Line::TooLong => {
                 Refusal::unreadable("the line is too long to be a board and its solution").into()
             }
@@ -62,11 +72,39 @@ fn is_heading(line: &str) -> bool {
     line.split('\t').all(has_nothing)
 }
 
+/// Parts a line of CSV at tabs, if a cell of it is a whole board. Other commas are a board's own.
+fn with_tabs(line: String, args: &Args) -> String {
+    let cells = |delimiter| {
+        let mut reader = csv::ReaderBuilder::new();
+        let reader = reader.has_headers(false).delimiter(delimiter);
+        let cells = reader
+            .from_reader(line.as_bytes())
+            .into_records()
+            .next()?
+            .ok()?;
+        let is_board = |cell| read_board(cell, args.size).is_ok_and(|it| it.noted.is_empty());
+        (cells.len() > 1 && cells.iter().any(is_board)).then(|| Vec::from_iter(&cells).join("\t"))
+    };
+    let delimiters = b";,".iter().filter(|_| !line.contains('\t'));
+    delimiters.copied().find_map(cells).unwrap_or(line)
+}
+
+/// The column that has most of the digits, or else all of them, which may each be a row or a cell.
+fn without_names(columns: &str) -> &str {
+    let digits = |text: &str| text.chars().filter(char::is_ascii_digit).count();
+    let has_most = |column: &&str| 2 * digits(column) > digits(columns);
+    columns.split('\t').find(has_most).unwrap_or(columns)
+}
+
 fn hand_in(line: &str, args: &Args, class: &mut Class) -> Result<Reply<HandedIn>, Refusal> {
     // Where no board can be read, the last cell is taken for the solution, to say what is wrong with the rest.
-    let parts = split_solution(line, args.size)
-        .or_else(|| line.trim_end().rsplit_once('\t'))
-        .or_else(|| line.split_once('\t'));
+    let parts = split_solution(line, args.size).or_else(|| {
+        let (before, solution) = line
+            .trim_end()
+            .rsplit_once('\t')
+            .or(line.split_once('\t'))?;
+        Some((without_names(before), solution))
+    });
     let (board, solution) = parts.ok_or_else(|| Refusal::unreadable(FORM))?;
     let has_columns_only_before = line.contains('\t') && line.ends_with(board);
     if has_columns_only_before && solution.is_empty() {
@@ -80,17 +118,29 @@ fn hand_in(line: &str, args: &Args, class: &mut Class) -> Result<Reply<HandedIn>
     let question = Question::read(board, args.size, &args.goal, misread)?;
     Ok(question.reply(|question| {
         let puzzle = question.puzzle()?;
-        Ok(class.hand_in(&puzzle, without_later_columns(solution, &puzzle)))
+        Ok(class.hand_in(
+            &puzzle,
+            without_later_columns(solution, &puzzle, args.moves.into()),
+        ))
     }))
 }
 
-/// The first cell after the board, unless the solution has a cell for each move.
-fn without_later_columns<'a>(cells: &'a str, puzzle: &Puzzle) -> &'a str {
-    let length = |text| {
-        read_solution(text, puzzle, Mover::Tile).map_or_else(|it| it.length, |it| Some(it.len()))
-    };
-    match cells.split_once('\t') {
-        Some((first, _)) if length(first) > Some(1) || length(cells).is_none() => first,
-        _ => cells,
+/// The cells after the board that hold its solution: the first, or one for each move.
+fn without_later_columns<'a>(cells: &'a str, puzzle: &Puzzle, mover: Mover) -> &'a str {
+    const MOST_LATER: usize = 8;
+    let read = |text| read_solution(text, puzzle, mover);
+    let length = |text| read(text).map_or_else(|it| it.length, |it| Some(it.len()));
+    let first = cells.split('\t').next().unwrap_or(cells);
+    let shorter = cells
+        .rmatch_indices('\t')
+        .take(MOST_LATER)
+        .map(|(end, _)| &cells[..end]);
+    let mut ways = std::iter::once(cells).chain(shorter).chain([first]);
+    if length(first) > Some(1) {
+        return first;
     }
+    let solving = ways.clone().find(|text| read(text).is_ok());
+    solving
+        .or_else(|| ways.find(|text| length(text).is_some()))
+        .unwrap_or(first)
 }
