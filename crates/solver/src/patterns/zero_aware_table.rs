@@ -113,15 +113,22 @@ impl ZeroAwareTable {
     }
 }
 
+/// What a builder knows of a block.
+#[derive(Clone, Default)]
+struct Orders {
+    seen: OrderSet,
+    /// Those next to the entries of the last distance. Even and odd distances never share a block,
+    /// so this serves both the round that is being read and the one that is being written.
+    reached: OrderSet,
+}
+
 /// A breadth-first search outward from the goal that moves all of a block's orders at once.
 pub(crate) struct ZeroAwareBuilder {
     layout: Arc<Layout>,
     goal: Entry,
     twos: Vec<u64>,
-    seen: Vec<OrderSet>,
-    /// Entries next to those of the last distance. Even and odd distances never share a block, so
-    /// this holds both the round that is being read and the one that is being written.
-    reached: Vec<OrderSet>,
+    /// One array, since an allocator hands back only the largest. Two would leave holes between tables.
+    blocks: Vec<Orders>,
     /// The blocks with something in `reached`, for this round and for the next.
     due: Vec<u32>,
     due_next: Vec<bool>,
@@ -138,29 +145,29 @@ impl ZeroAwareBuilder {
             layout,
             goal,
             twos: filled(0, blocks * WORDS)?,
-            seen: filled(OrderSet::default(), blocks)?,
-            reached: filled(OrderSet::default(), blocks)?,
+            blocks: filled(Orders::default(), blocks)?,
             due: reserved(blocks)?,
             due_next: filled(false, blocks)?,
             distance: 0,
         };
-        builder.reached[goal.block()] = OrderSet::of(0);
+        builder.blocks[goal.block()].reached = OrderSet::of(0);
         builder.due.push(goal.block() as u32);
         Ok(builder)
     }
 
     /// The bytes that it holds beside its table.
     pub(super) fn scratch(shape: Shape) -> usize {
-        shape.blocks() * 2 * size_of::<OrderSet>()
+        shape.blocks() * size_of::<Orders>()
     }
 
     /// Gives this round's distance to the block's newly reached orders, and returns them.
     fn settle(&mut self, block: usize) -> Option<OrderSet> {
-        let fresh = std::mem::take(&mut self.reached[block]).without(&self.seen[block]);
+        let fresh =
+            std::mem::take(&mut self.blocks[block].reached).without(&self.blocks[block].seen);
         if fresh.is_empty() {
             return None;
         }
-        self.seen[block].add(&fresh);
+        self.blocks[block].seen.add(&fresh);
         if self.distance & 2 != 0 {
             let twos = &mut self.twos[block * WORDS..];
             for (twos, fresh) in twos.iter_mut().zip(fresh.bits::<WORDS>()) {
@@ -174,19 +181,19 @@ impl ZeroAwareBuilder {
         let (steps, exchanges) = (self.layout.steps(), &REORDERS.exchanges);
         for exit in self.layout.exits(block) {
             let next = steps.step(block, exit).block();
-            self.reached[next].prefetch();
+            self.blocks[next].reached.prefetch();
             self.due_next[next] = true;
         }
         for exit in self.layout.exits(block) {
             let step = steps.step(block, exit);
             if step.order() == 0 {
-                self.reached[step.block()].add(fresh);
+                self.blocks[step.block()].reached.add(fresh);
             } else {
                 let mut after = *fresh;
                 for &place in &exchanges[step.order()] {
                     after.exchange(place.into());
                 }
-                self.reached[step.block()].add(&after);
+                self.blocks[step.block()].reached.add(&after);
             }
         }
     }
@@ -204,8 +211,8 @@ impl Build for ZeroAwareBuilder {
         for _ in 0..Self::BLOCKS_A_STEP {
             let Some(block) = self.due.pop() else { break };
             if let Some(&next) = self.due.last() {
-                self.reached[next as usize].prefetch();
-                self.seen[next as usize].prefetch();
+                self.blocks[next as usize].reached.prefetch();
+                self.blocks[next as usize].seen.prefetch();
             }
             if let Some(fresh) = self.settle(block as usize) {
                 self.spread(block as usize, &fresh);
