@@ -4,7 +4,7 @@
 //! groups, so in pushes a view is one group alone.
 
 use super::covers::covers;
-use super::groups::{Split, overlapping, splits};
+use super::groups::{Split, free_splits, overlapping, splits};
 use super::pattern::{Group, Key, Pattern};
 use crate::grid::{Axis, Grid};
 
@@ -54,8 +54,16 @@ impl Catalogue<Group> {
     }
 
     /// Two splits into groups of up to so many tiles.
-    pub(crate) fn pair(grid: &Grid, tiles: usize) -> Self {
+    pub(super) fn pair(grid: &Grid, tiles: usize) -> Self {
         Self::of(grid, &splits(grid, tiles))
+    }
+
+    /// Those two, and any that come almost free with them.
+    pub(crate) fn few(grid: &Grid, tiles: usize) -> Self {
+        Self::of(
+            grid,
+            &[&splits(grid, tiles)[..], &free_splits(grid, tiles)].concat(),
+        )
     }
 
     /// As many compact splits as so many tables can serve. Those that need the fewest new tables

@@ -23,6 +23,16 @@ pub(super) fn splits(grid: &Grid, tiles: usize) -> [Split; 2] {
     }
 }
 
+/// Further splits that repay their look-ups, and need no large table that [`splits`] do not.
+pub(super) fn free_splits(grid: &Grid, tiles: usize) -> Vec<Split> {
+    match (grid.size, tiles, grid.blank_home) {
+        (Size::FIFTEEN, 6, 0) => [".aaa caaa cbbb cbbb", ".ccc aabb aabb aabb"]
+            .map(drawn)
+            .into(),
+        _ => Vec::new(),
+    }
+}
+
 /// Groups for counting pushes, the best first. Nothing is added up, so they may overlap. The
 /// first three hold every tile.
 pub(super) fn overlapping(grid: &Grid) -> Vec<Vec<u8>> {

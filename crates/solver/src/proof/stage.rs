@@ -19,8 +19,8 @@ pub(super) struct Stage {
 }
 
 enum Views {
-    /// Two splits into groups of so many tiles.
-    Pair(usize),
+    /// A few splits into groups of so many tiles.
+    Few(usize),
     /// Those that so many tables serve, of which a few are chosen for the board.
     Many(usize),
     Pushes,
@@ -38,12 +38,12 @@ impl Stage {
         }
         const SMALL: usize = Size::FIFTEEN.area();
         match (grid.size.area(), metric) {
-            (..=SMALL, Metric::Tile) => &const { [stage(Views::Pair(MOST_TILES), 5_000, 1.0, 0)] },
+            (..=SMALL, Metric::Tile) => &const { [stage(Views::Few(MOST_TILES), 5_000, 1.0, 0)] },
             (..=SMALL, Metric::Push) => &const { [stage(Views::Pushes, 5_000, 1.0, 0)] },
             (..=Packed::MOST_CELLS, Metric::Tile) => {
                 &const {
                     [
-                        stage(Views::Pair(4), 5_000, 1.0, 200_000),
+                        stage(Views::Few(4), 5_000, 1.0, 200_000),
                         stage(Views::Many(4), 50_000, 200.0, 3_000_000),
                         stage(Views::Many(10), 50_000, 550.0, 5_000_000),
                         stage(Views::Many(25), 50_000, 900.0, 5_000_000),
@@ -57,7 +57,7 @@ impl Stage {
     /// With as many views as the library has room for, where it has a choice.
     pub(super) fn catalogue(&self, grid: &Grid, library: &Library) -> Catalogue<Group> {
         match self.views {
-            Views::Pair(tiles) => Catalogue::pair(grid, tiles),
+            Views::Few(tiles) => Catalogue::few(grid, tiles),
             Views::Many(tables) => {
                 Catalogue::many(grid, tables.min(library.capacity(grid, Metric::Tile)))
             }

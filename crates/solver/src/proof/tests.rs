@@ -175,12 +175,7 @@ fn remembering_visits_saves_nodes_and_loses_no_solution_longer_than_a_trail() {
         for (nodes, bytes) in nodes.iter_mut().zip([0, 8 << 20]) {
             let standing = standing(Frame::new(&puzzle), Metric::Tile);
             let grid = &standing.frame.grid;
-            let tree = tree(
-                &solver.tables,
-                grid,
-                Metric::Tile,
-                &Catalogue::pair(grid, 6),
-            );
+            let tree = tree(&solver.tables, grid, Metric::Tile, &Catalogue::few(grid, 6));
             let (length, spent) = proved(tree, &standing, &mut Visits::new(bytes));
             assert_eq!(length, shortest, "{puzzle:?}");
             *nodes += spent;
