@@ -43,6 +43,21 @@ fn a_proof_is_sought_and_stopped_by_ear_and_gives_its_memory_back() {
 }
 
 #[test]
+fn a_proof_that_needs_the_large_tables_ends_on_the_shortest_length() {
+    let mut app = App::launch();
+    paste(
+        &mut app,
+        "2 9 14 24 4/3 8 18 6 5/17 0 11 20 12/21 7 19 10 15/16 22 23 1 13",
+    );
+    app.click("Solve");
+    app.wait_for_text("#solution", "takes between");
+    app.click("Prove it");
+    app.wait_for_text("#solution", "The shortest solution takes 79 moves");
+    assert!(!app.offers("Prove it"));
+    app.screenshot("proved");
+}
+
+#[test]
 fn a_proof_ends_when_a_link_is_opened_and_does_not_outlast_the_app() {
     let mut app = App::launch();
     let prove = |app: &mut App| {

@@ -69,7 +69,15 @@ impl Catalogue<Group> {
     /// As many compact splits as so many tables can serve. Those that need the fewest new tables
     /// come first, so a catalogue with more tables has those of one with fewer.
     pub(crate) fn many(grid: &Grid, tables: usize) -> Self {
-        let all = Self::of(grid, &covers(grid));
+        // Finding the splits takes milliseconds, which a solver with no room need not spend.
+        let all = Self::of(
+            grid,
+            &if tables == 0 {
+                Vec::new()
+            } else {
+                covers(grid)
+            },
+        );
         let (mut keys, mut chosen) = (Vec::new(), Vec::new());
         let mut left = Vec::from_iter(0..all.views.len());
         while !left.is_empty() && chosen.len() < MOST_VIEWS {

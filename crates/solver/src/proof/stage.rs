@@ -44,7 +44,7 @@ impl Stage {
                 &const {
                     [
                         stage(Views::Few(4), 5_000, 1.0, 200_000),
-                        stage(Views::Many(4), 50_000, 200.0, 3_000_000),
+                        stage(Views::Many(3), 50_000, 200.0, 3_000_000),
                         stage(Views::Many(10), 50_000, 550.0, 5_000_000),
                         stage(Views::Many(25), 50_000, 900.0, 5_000_000),
                     ]
