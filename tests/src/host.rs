@@ -4,6 +4,7 @@ use std::env;
 use std::fs;
 use std::os::unix::fs::MetadataExt;
 use std::path::PathBuf;
+use std::process::Command;
 
 use serde_json::{Value, json};
 
@@ -61,18 +62,15 @@ impl Host for Tauri {
         processes: &mut Group,
         arguments: &[String],
     ) -> Result<WebDriver, String> {
-        let port = free_port();
-        let mut driver = desktop.command("setpriv");
+        let mut app = desktop.command("setpriv");
         // Root may write to anything. A player may not, and some tests depend on it.
         if fs::metadata(desktop.path("home")).is_ok_and(|home| home.uid() == 0) {
-            driver.args(["--bounding-set=-dac_override", "--inh-caps=-dac_override"]);
+            app.args(["--bounding-set=-dac_override", "--inh-caps=-dac_override"]);
         }
-        driver.args(["WebKitWebDriver", &format!("--port={port}")]);
-        driver.env("TAURI_WEBVIEW_AUTOMATION", "true");
-        desktop.follow_clock(&mut driver, &[WEBKIT]);
-        processes.spawn(&mut driver);
-        let options = json!({ "binary": binary(), "args": arguments });
-        WebDriver::connect(port, &json!({ "webkitgtk:browserOptions": options }))
+        app.arg(binary()).args(arguments);
+        app.env("TAURI_WEBVIEW_AUTOMATION", "true");
+        desktop.follow_clock(&mut app, &[WEBKIT]);
+        drive_webkit(desktop, processes, &mut app)
     }
 
     fn program(&self) -> &'static str {
@@ -90,6 +88,20 @@ impl Host for Tauri {
     fn resize(&self, driver: &WebDriver, width: u32, height: u32) -> Result<(), String> {
         resize_window(driver, width, height)
     }
+}
+
+/// Starts a WebKit program and a driver for it. A driver that starts the program itself picks a port
+/// for it that another test's may pick too, and then drives the wrong one.
+pub(crate) fn drive_webkit(
+    desktop: &Desktop,
+    processes: &mut Group,
+    program: &mut Command,
+) -> Result<WebDriver, String> {
+    let (port, inspector) = (free_port(), format!("127.0.0.1:{}", free_port()));
+    let options = [format!("--port={port}"), format!("--target={inspector}")];
+    processes.spawn(desktop.command("WebKitWebDriver").args(options));
+    processes.spawn(program.env("WEBKIT_INSPECTOR_SERVER", inspector));
+    WebDriver::connect(port, &json!({}))
 }
 
 pub(crate) fn resize_window(driver: &WebDriver, width: u32, height: u32) -> Result<(), String> {

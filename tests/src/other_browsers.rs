@@ -6,7 +6,7 @@ use std::path::PathBuf;
 use serde_json::{Value, json};
 
 use crate::desktop::Desktop;
-use crate::host::{Host, resize_window};
+use crate::host::{Host, drive_webkit, resize_window};
 use crate::processes::Group;
 use crate::site::Site;
 use crate::webdriver::{WebDriver, free_port};
@@ -27,25 +27,21 @@ impl Host for OtherBrowser {
         processes: &mut Group,
         _: &[String],
     ) -> Result<WebDriver, String> {
-        let (program, capabilities) = match self.0 {
+        let driver = match self.0 {
             Engine::WebKit => {
-                let options = json!({ "binary": mini_browser()?, "args": ["--automation"] });
-                (
-                    "WebKitWebDriver",
-                    json!({ "webkitgtk:browserOptions": options }),
-                )
+                let mut browser = desktop.command(mini_browser()?);
+                drive_webkit(desktop, processes, browser.arg("--automation"))?
             }
             Engine::Firefox => {
                 // With no names looked up, it can reach only our own site.
                 let prefs = json!({ "network.dns.disabled": true, "network.proxy.type": 0 });
                 let options =
                     json!({ "binary": "/usr/lib/firefox-esr/firefox-esr", "prefs": prefs });
-                ("geckodriver", json!({ "moz:firefoxOptions": options }))
+                let port = free_port();
+                processes.spawn(desktop.command("geckodriver").arg(format!("--port={port}")));
+                WebDriver::connect(port, &json!({ "moz:firefoxOptions": options }))?
             }
         };
-        let port = free_port();
-        processes.spawn(desktop.command(program).arg(format!("--port={port}")));
-        let driver = WebDriver::connect(port, &capabilities)?;
         driver.post::<Value>("url", &json!({ "url": self.1.url() }))?;
         Ok(driver)
     }

@@ -21,7 +21,7 @@ pub(crate) struct WebDriver {
 }
 
 impl WebDriver {
-    /// Waits for the driver on `port`, and has it open the app.
+    /// Waits for the driver on `port`, and starts its session.
     pub(crate) fn connect(port: u16, capabilities: &Value) -> Result<Self, String> {
         let config = Agent::config_builder()
             .http_status_as_error(false)
@@ -72,8 +72,8 @@ pub(crate) fn on(element: &Value, command: &str) -> String {
     format!("element/{id}/{command}")
 }
 
-/// A port for a driver to listen on. It is below those that the system hands out, and no other test of
-/// this run gets it, so nothing takes it before the driver does.
+/// A port for a driver or the app to listen on. It is below those that the system hands out, and no
+/// other test of this run gets it, so nothing takes it first.
 pub(crate) fn free_port() -> u16 {
     static ASKED: AtomicU32 = AtomicU32::new(0);
     let next = || {
