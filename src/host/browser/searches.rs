@@ -7,7 +7,6 @@ use std::rc::{Rc, Weak};
 use std::time::Duration;
 
 use fifteen_engine::Reply;
-use fifteen_engine::effects::Trouble;
 use fifteen_engine::{effects::RequestId, job::Job};
 use fifteen_web_store::js;
 use leptos::prelude::set_timeout;
@@ -66,7 +65,7 @@ impl Searches {
                 searcher.duty = Duty::Working(id);
                 searchers.push(searcher);
             }
-            _ => reply(Reply::Trouble(Trouble::NoSolver)),
+            _ => reply(Reply::JobLost(id)),
         }
     }
 
@@ -141,8 +140,9 @@ impl Pool {
                 }
             }
             None if !data.is_null() => {
-                self.searchers.remove(at);
-                reply(Reply::Trouble(Trouble::NoSolver));
+                if let Duty::Working(id) = self.searchers.remove(at).duty {
+                    reply(Reply::JobLost(id));
+                }
             }
             None if self
                 .searchers

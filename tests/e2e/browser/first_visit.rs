@@ -4,6 +4,7 @@ use fifteen_e2e::{App, Rect, Setup, Site, wait_until};
 use fifteen_messages::{Language, PRIVACY_PARAGRAPHS, Words, m};
 use serde_json::json;
 
+use super::before_each_page;
 use super::languages::IN_MEXICO;
 use crate::boards::{after, challenge_of, today};
 use crate::languages::{choose, spanish, wait_for_language};
@@ -14,11 +15,6 @@ fn launch_to_visit(setup: Setup) -> App {
     let app = setup.browser().arg("elsewhere.html").launch();
     before_each_page(&app, "delete Navigator.prototype.serviceWorker");
     app
-}
-
-fn before_each_page(app: &App, script: &str) {
-    let script = json!({ "source": script });
-    app.devtools("Page.addScriptToEvaluateOnNewDocument", &script);
 }
 
 fn visit(app: &App, rest: &str) {

@@ -56,11 +56,13 @@ fn fill_up(app: &App) {
     });
 }
 
+fn before_each_page(app: &App, script: &str) {
+    let script = json!({ "source": script });
+    app.devtools("Page.addScriptToEvaluateOnNewDocument", &script);
+}
+
 /// Loads the page again in a browser that this script has changed.
 pub(crate) fn reload_after(app: &App, script: &str) {
-    app.devtools(
-        "Page.addScriptToEvaluateOnNewDocument",
-        &json!({ "source": script }),
-    );
+    before_each_page(app, script);
     app.reload();
 }

@@ -1,9 +1,10 @@
-//! The share sheet, the clipboard and speech.
+//! The share sheet, the clipboard, speech and workers.
 
-use fifteen_e2e::{App, Setup, wait_for_eq};
+use fifteen_e2e::{App, Setup, wait_for_eq, wait_until};
 use fifteen_engine::storage::ExportFile;
 
-use super::{launch, launch_and_make_two_moves, reload_after};
+use super::{before_each_page, launch, launch_and_make_two_moves, reload_after};
+use crate::boards::solution;
 use crate::history::open;
 
 const LINE: &str = "Daily Fifteen 2026-12-25: in progress";
@@ -184,4 +185,29 @@ fn about_has_the_version_and_shows_the_notices_as_text() {
     app.click("Back");
     app.click("About");
     app.wait_for_text("#notices", "Copyright <b>someone</b>");
+}
+
+#[test]
+fn a_search_outlives_one_crash_of_its_worker_and_a_second_is_told() {
+    // A worker throws when it cannot read its job.
+    let launch_to_crash = |times: usize| {
+        let app = Setup::default().browser().arg("elsewhere.html").launch();
+        let spoil = format!(
+            "window.crashesLeft = {times};
+            const postJob = Worker.prototype.postMessage;
+            Worker.prototype.postMessage = function (job) {{
+                postJob.call(this, crashesLeft && crashesLeft-- ? '?' : job);
+            }}"
+        );
+        before_each_page(&app, &spoil);
+        app.click("Play here");
+        app
+    };
+    let app = launch_to_crash(1);
+    app.slide(&solution(app.board()));
+    wait_until("the stars", || app.shows(".earned"));
+    assert_eq!(app.script::<usize>("return crashesLeft", &[]), 0);
+    assert_eq!(app.text(".notice"), "");
+    drop(app);
+    launch_to_crash(2).wait_for_text(".notice", "The solver could not be loaded");
 }

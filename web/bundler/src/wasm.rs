@@ -97,7 +97,12 @@ fn optimise(module: &Path, loaded: Loaded) -> Result<()> {
             "--reorder-functions-by-name",
             "--strip-debug",
         ],
-        Loaded::InWorker => &["-O2", "--strip-debug"],
+        // This inlines the compiler's 128-bit arithmetic: see "Calls in WebKit" in `docs/browser.md`.
+        Loaded::InWorker => &[
+            "-O3",
+            "--flexible-inline-max-function-size=100",
+            "--strip-debug",
+        ],
     };
     let mut wasm_opt = Command::new("wasm-opt");
     wasm_opt

@@ -117,6 +117,8 @@ pub enum Reply {
     OnlyOnlineVoice,
     NoReminders,
     Found(RequestId, Answer),
+    /// What ran this job could not be started, or has crashed.
+    JobLost(RequestId),
     BoardFile(RequestId, Result<Vec<u8>, Cause>),
     Trouble(Trouble),
     /// The system put the app to sleep, or woke it.

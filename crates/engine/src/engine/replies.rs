@@ -27,6 +27,11 @@ impl Engine {
         match reply {
             Reply::Read(id, read) => self.deliver(id, read, now, out),
             Reply::Found(id, answer) => self.deliver(id, Box::new(answer), now, out),
+            Reply::JobLost(id) => {
+                if let Err(trouble) = self.requests.restart(id, out) {
+                    self.notices.add(trouble, out);
+                }
+            }
             Reply::BoardFile(id, bytes) => self.deliver(id, Box::new(bytes), now, out),
             Reply::Reloaded(stored) => {
                 (self.settings, self.results) = (stored.settings, Results::new(&stored));

@@ -1,18 +1,20 @@
 //! The requests that await replies. A phone requires every search to end before it suspends the
-//! app, and each job goes on from what is left of it here, with no part of the engine any the wiser.
+//! app, and a browser's worker can crash. Each job goes on from what is left of it here, with no part
+//! of the engine any the wiser.
 
 use std::any::Any;
 use std::rc::Weak;
 
 use super::produced::{Asked, Handler, Output};
 use crate::effects::job::Job;
-use crate::effects::{Effect, Request, RequestId, Task};
+use crate::effects::{Effect, Request, RequestId, Task, Trouble};
 
 struct Awaited {
     id: RequestId,
     handler: Handler,
     /// What is left of a job, and whether it is still wanted.
     job: Option<(Job, Weak<()>)>,
+    was_lost: bool,
 }
 
 #[derive(Default)]
@@ -48,7 +50,12 @@ impl Requests {
                     job = Some((whole, wanted));
                 }
             }
-            self.awaited.push(Awaited { id, handler, job });
+            self.awaited.push(Awaited {
+                id,
+                handler,
+                job,
+                was_lost: false,
+            });
         }
     }
 
@@ -69,6 +76,23 @@ impl Requests {
         if is_last {
             self.awaited.remove(at);
         }
+    }
+
+    /// Starts a lost job again, but only once, since its fault may come back every time.
+    pub(crate) fn restart(&mut self, id: RequestId, out: &mut Output) -> Result<(), Trouble> {
+        if let Some(Awaited {
+            job: Some((job, _)),
+            was_lost,
+            ..
+        }) = self.awaited.iter_mut().find(|it| it.id == id)
+            && !self.suspended
+        {
+            if std::mem::replace(was_lost, true) {
+                return Err(Trouble::NoSolver);
+            }
+            out.ask(Request::Start(id, job.clone()));
+        }
+        Ok(())
     }
 
     pub(crate) fn suspend(&mut self, suspended: bool, out: &mut Output) {

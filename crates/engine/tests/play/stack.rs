@@ -129,6 +129,28 @@ fn every_job_ends_for_a_suspend_and_goes_on_after_it() {
 }
 
 #[test]
+fn a_lost_job_goes_on_once_and_its_second_loss_is_told() {
+    let mut rig = Rig::new();
+    let running = rig.host().jobs.clone();
+    let id = *running.keys().next().unwrap();
+    let lose = |rig: &mut Rig| {
+        rig.host().jobs.remove(&id);
+        rig.reply(Reply::JobLost(id));
+    };
+    rig.reply(Reply::Suspended(true));
+    lose(&mut rig);
+    assert!(rig.host().jobs.is_empty());
+    rig.reply(Reply::Suspended(false));
+
+    lose(&mut rig);
+    assert_eq!(rig.host().jobs, running);
+    assert_eq!(rig.notices(), "");
+    lose(&mut rig);
+    assert!(rig.host().jobs.is_empty());
+    assert!(rig.notices().starts_with("The solver could not be loaded"));
+}
+
+#[test]
 fn only_a_quick_repeat_of_one_key_or_on_one_spot_is_dropped() {
     let key = |name: &str| Source::Key(name.into());
     // The second press, how long after the first, whether each is meant to repeat, and if it acts.

@@ -63,8 +63,10 @@ impl OrderSet {
         self.0.as_flattened().iter().fold(0, |any, run| any | run) == 0
     }
 
-    /// Inlined, it is compiled to thirty small writes in place of eight wide ones.
-    #[inline(never)]
+    /// Inlined, it is compiled to thirty small writes in place of eight wide ones. A page has no wide
+    /// ones, and its hot loops must make no calls: see "Calls in WebKit" in `docs/browser.md`.
+    #[cfg_attr(not(target_family = "wasm"), inline(never))]
+    #[cfg_attr(target_family = "wasm", inline(always))]
     pub(super) fn add(&mut self, more: &Self) {
         for (run, more) in self
             .0
