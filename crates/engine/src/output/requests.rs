@@ -14,7 +14,8 @@ struct Awaited {
     handler: Handler,
     /// What is left of a job, and whether it is still wanted.
     job: Option<(Job, Weak<()>)>,
-    was_lost: bool,
+    /// What was left of it when it was last lost.
+    lost_at: Option<Job>,
 }
 
 #[derive(Default)]
@@ -54,7 +55,7 @@ impl Requests {
                 id,
                 handler,
                 job,
-                was_lost: false,
+                lost_at: None,
             });
         }
     }
@@ -78,16 +79,16 @@ impl Requests {
         }
     }
 
-    /// Starts a lost job again, but only once, since its fault may come back every time.
+    /// Starts a lost job again, unless it was lost at the same point before.
     pub(crate) fn restart(&mut self, id: RequestId, out: &mut Output) -> Result<(), Trouble> {
         if let Some(Awaited {
             job: Some((job, _)),
-            was_lost,
+            lost_at,
             ..
         }) = self.awaited.iter_mut().find(|it| it.id == id)
             && !self.suspended
         {
-            if std::mem::replace(was_lost, true) {
+            if lost_at.replace(job.clone()).as_ref() == Some(job) {
                 return Err(Trouble::NoSolver);
             }
             out.ask(Request::Start(id, job.clone()));

@@ -110,6 +110,28 @@ fn a_reading_is_spoken_row_by_row_with_its_doubts_and_its_verdict() {
 }
 
 #[test]
+fn a_check_keeps_its_best_way_and_bound_when_its_search_begins_anew() {
+    let mut rig = Rig::new();
+    show_picture(&mut rig, "Numbers", CASTLE);
+    let board: Board = CASTLE.parse().unwrap();
+    let puzzle = Puzzle::new(board.clone(), Board::ordered(board.size())).unwrap();
+    let moves = SOLVER.auto(&puzzle, &mut |_| false).moves;
+    let longer = [&[moves[0], moves[0].opposite()], &moves[..]].concat();
+    let id = *rig.host().jobs.last_key_value().unwrap().0;
+    for (moves, lower_bound) in [(moves, 4), (longer.into(), 2)] {
+        let way = job::Way {
+            puzzle: puzzle.clone(),
+            moves,
+            shortest: false,
+            lower_bound,
+            last: false,
+        };
+        rig.reply(Reply::Found(id, job::Answer::Way(way)));
+        assert!(check(&mut rig).verdict.ends_with("between 4 and 6 moves."));
+    }
+}
+
+#[test]
 fn a_reading_that_cannot_be_solved_is_not_guided_until_its_likeliest_swap_is_made() {
     let mut rig = Rig::new();
     show_picture(&mut rig, "Numbers", "5 2 3/1 0 6/4 7 8");

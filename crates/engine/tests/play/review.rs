@@ -1,6 +1,7 @@
 use crate::host::Work;
+use fifteen_engine::job::Answer;
 use fifteen_engine::{
-    Action, Confirmation, Origin, PageAction, PlayerAction, ReviewAction, Screen,
+    Action, Confirmation, Origin, PageAction, PlayerAction, Reply, ReviewAction, Screen,
 };
 
 use crate::rig::Rig;
@@ -38,6 +39,27 @@ fn a_review_plots_true_distances_and_begins_practice() {
     assert_eq!(
         (rig.record().origin, rig.game().board.to_string().as_str()),
         (Origin::Practice, "1 0 3/4 2 6/7 5 8")
+    );
+}
+
+#[test]
+fn a_proved_distance_is_kept_when_a_search_that_begins_anew_runs_out_of_time_on_it() {
+    let mut rig = review_of("DUUL");
+    let is_it = |job: &_| Work::of(job) == Work::Distances;
+    let id = *rig
+        .host()
+        .jobs
+        .iter()
+        .find(|(_, job)| is_it(job))
+        .unwrap()
+        .0;
+    for (from, distances) in [(3, [Some(1), Some(0)]), (2, [Some(2), None])] {
+        let distances = distances.into();
+        rig.reply(Reply::Found(id, Answer::Distances { from, distances }));
+    }
+    assert_eq!(
+        rig.review().plot.unwrap().distances[2..],
+        [2, 1, 0].map(Some)
     );
 }
 

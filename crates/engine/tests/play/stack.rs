@@ -1,6 +1,9 @@
 use crate::host::Work;
+use fifteen_engine::job::{Answer, Cost, Ending, Job};
 use fifteen_engine::pages::{Presses, Source};
-use fifteen_engine::{Action, Confirmation, Difficulty, PlayAction, Reply, Screen};
+use fifteen_engine::{
+    Action, Confirmation, Difficulty, PageAction, PlayAction, ReadAction, Reply, Screen,
+};
 
 use crate::rig::Rig;
 
@@ -148,6 +151,30 @@ fn a_lost_job_goes_on_once_and_its_second_loss_is_told() {
     lose(&mut rig);
     assert!(rig.host().jobs.is_empty());
     assert!(rig.notices().starts_with("The solver could not be loaded"));
+}
+
+#[test]
+fn a_job_that_has_got_further_since_its_last_loss_goes_on_from_there() {
+    let mut rig = Rig::new();
+    rig.paste("4 2 3/7 5 1/0 8 6");
+    rig.on_page(PageAction::Read(ReadAction::Compare));
+    let id = *rig.host().jobs.last_key_value().unwrap().0;
+    for search in 0..3 {
+        let cost = Cost {
+            boards: 1,
+            ending: Some(Ending::OutOfTime),
+        };
+        rig.reply(Reply::Found(id, Answer::Cost { search, cost }));
+        rig.host().jobs.remove(&id);
+        rig.reply(Reply::JobLost(id));
+        assert!(matches!(rig.host().jobs[&id], Job::Compare { from, .. } if from == search + 1));
+    }
+    rig.act(Action::Back);
+    rig.reply(Reply::JobLost(id));
+    assert_eq!(
+        (rig.host().running(Work::Compare), rig.notices()),
+        (0, String::new())
+    );
 }
 
 #[test]

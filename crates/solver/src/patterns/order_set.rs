@@ -64,7 +64,7 @@ impl OrderSet {
     }
 
     /// Inlined, it is compiled to thirty small writes in place of eight wide ones. A page has no wide
-    /// ones, and its hot loops must make no calls: see "Calls in WebKit" in `docs/browser.md`.
+    /// ones, and its hot loops should make few calls: see "Calls in WebKit" in `docs/browser.md`.
     #[cfg_attr(not(target_family = "wasm"), inline(never))]
     #[cfg_attr(target_family = "wasm", inline(always))]
     pub(super) fn add(&mut self, more: &Self) {

@@ -99,6 +99,19 @@ pub struct Way {
     pub last: bool,
 }
 
+impl Way {
+    /// Takes in a later answer in tiles' moves. It may be worse, if its search began anew.
+    pub(crate) fn merge(&mut self, later: Self) {
+        if later.moves.len() <= self.moves.len() {
+            self.moves = later.moves;
+        }
+        self.lower_bound = self.lower_bound.max(later.lower_bound);
+        // One search's bound may prove another's way.
+        self.shortest = self.lower_bound == self.moves.len();
+        self.last = later.last;
+    }
+}
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Cost {
     pub boards: u64,

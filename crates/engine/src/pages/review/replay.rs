@@ -138,7 +138,7 @@ impl ReviewPage {
             Answer::Coaching { coaching, .. } => self.coaching = Some(coaching),
             Answer::Distances { from, distances } => {
                 for (known, found) in self.distances.iter_mut().skip(from).zip(distances) {
-                    *known = found;
+                    *known = found.or(*known);
                 }
                 self.searched = Some(self.distances.len().saturating_sub(from));
             }

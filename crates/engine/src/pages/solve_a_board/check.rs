@@ -138,7 +138,9 @@ impl Check {
 
     fn search(&mut self, out: &mut Output) {
         let found = |check: &mut Self, way: Way, _: Context<'_>, out: &mut Output| {
-            if check.best.insert(way).last {
+            let best = check.best.get_or_insert_with(|| way.clone());
+            best.merge(way);
+            if best.last {
                 out.add(check.verdict());
             }
         };

@@ -102,15 +102,10 @@ impl Solving {
     }
 
     pub(super) fn found(&mut self, way: Way, out: &mut Output) {
-        let (is_last, gap) = (way.last, self.gap());
+        let gap = self.gap();
         let best = self.best.get_or_insert_with(|| way.clone());
-        if way.moves.len() <= best.moves.len() {
-            best.moves = way.moves;
-        }
-        best.lower_bound = best.lower_bound.max(way.lower_bound);
-        // One search's bound may prove another's way.
-        best.shortest = best.lower_bound == best.moves.len();
-        if is_last || best.shortest {
+        best.merge(way);
+        if best.last || best.shortest {
             self.end(out);
         } else if self.is_proving() && self.gap() < gap {
             out.add(self.finding());
