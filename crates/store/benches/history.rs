@@ -12,7 +12,10 @@ use std::{fs, io};
 
 use chrono::NaiveDate;
 use fifteen_engine::effects::Transferred;
-use fifteen_engine::{Action, PageAction, Platform, Reply, Runtime, Screen, Tab, storage};
+use fifteen_engine::pages::history::{HistoryView, Pending, RecordsView};
+use fifteen_engine::{
+    Action, PageAction, PageView, Platform, Reply, Runtime, Screen, Tab, storage,
+};
 use fifteen_store::{Chosen, Files, Sqlite};
 use pollster::block_on;
 use tempfile::TempDir;
@@ -101,9 +104,14 @@ impl History {
             Action::Page(PageAction::Tab(Tab::Records)),
             &mut self.file,
         );
-        assert!(
-            matches!(reply, Reply::Read(_, read) if matches!(read.downcast_ref::<Result<Vec<fifteen_engine::Records>, fifteen_engine::Cause>>(), Some(Ok(_))))
-        );
+        block_on(self.app.tell(reply));
+        let Some(PageView::History(page)) = self.app.view().stack.page else {
+            panic!("History is not open");
+        };
+        assert!(matches!(
+            *page,
+            HistoryView::Records(RecordsView { records: Pending::Ready(tables), .. }) if !tables.is_empty()
+        ));
         block_on(self.app.act(Action::Back));
     }
 
